@@ -1,0 +1,6 @@
+# The puzzles and their algorithms. Plain C++20: linking no Qt is what keeps it so.
+add_library(riddlescope_core STATIC)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+target_sources(riddlescope_core PRIVATE ${sources})
+target_include_directories(riddlescope_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(riddlescope_core PUBLIC nlohmann_json::nlohmann_json)

@@ -1,0 +1,109 @@
+#include "core/crossing/river.h"
+
+#include "core/crossing/events.h"
+#include "core/crossing/river_words.h"
+
+namespace rs::river {
+namespace {
+
+std::vector<Setting> declareSettings()
+{
+    return {
+        {.key = "sheep",
+         .label = Text::tr("Sheep"),
+         .help = Text::tr("How many sheep have to cross."),
+         .initial = "20",
+         .most = maxAnimals},
+        {.key = "wolves",
+         .label = Text::tr("Wolves"),
+         .help = Text::tr("How many wolves have to cross."),
+         .initial = "8",
+         .most = maxAnimals},
+        {.key = "boat",
+         .label = Text::tr("Boat holds"),
+         .help = Text::tr("How many animals the boat takes, besides the farmer."),
+         .initial = "5",
+         .least = 1,
+         .most = maxAnimals},
+        {.key = "tie",
+         .type = Setting::Type::Choice,
+         .label = Text::tr("In a tie, sheep"),
+         .help = Text::tr("What becomes of sheep that are left with just as many wolves."),
+         .initial = "eaten",
+         .choices = {{"eaten", Text::tr("Are eaten")}, {"safe", Text::tr("Are safe")}}},
+        {.key = "carry_back",
+         .type = Setting::Type::Boolean,
+         .label = Text::tr("Rowing back"),
+         .help = Text::tr("Whether the farmer may bring animals back with him."),
+         .initial = "false",
+         .choices = {{"false", Text::tr("Always alone")}, {"true", Text::tr("With animals")}}},
+    };
+}
+
+Brief briefFor(const Settings& settings)
+{
+    const Rules rules(settings);
+    return {Text::tr("Sheep and wolves"),
+            Text::tr("Ferry %1 across in the fewest trips, with no sheep eaten.")
+                .with(herdName(rules.all())),
+            {Text::tr("A farmer has %1 to take over a river. His boat holds %2 besides himself.")
+                 .with(herdName(rules.all()), Text::tr("%1 animals", "%1 animal", rules.boat()))
+                 .then(rules.carriesBack() ? Text::tr("He may bring animals back with him.")
+                                           : Text::tr("He always rows back alone."))
+                 .then(Text::tr("Only trips to the far bank count.")),
+             rules.tieIsSafe()
+                 ? Text::tr("When he leaves a bank, any sheep on it must be at least as many as "
+                            "the wolves, or they are eaten.")
+                 : Text::tr("When he leaves a bank, any sheep on it must outnumber the wolves, or "
+                            "they are eaten."),
+             Text::tr("The map has a square for each state: how many sheep and wolves are still on "
+                      "the near bank. A plan is a route from the top right to the bottom left.")}};
+}
+
+} // namespace
+
+Puzzle puzzle()
+{
+    using namespace crossing;
+    return {
+        .id = "river",
+        .name = Text::tr("Sheep and wolves"),
+        .family = Text::tr("Search"),
+        .settings = declareSettings(),
+        .presets = {{"flock", Text::tr("Twenty sheep"), {}},
+                    {"small",
+                     Text::tr("A small flock"),
+                     {{"sheep", "5"}, {"wolves", "3"}, {"boat", "3"}}},
+                    {"greedy-trap",
+                     Text::tr("A trap for greed"),
+                     {{"sheep", "3"}, {"wolves", "2"}, {"boat", "3"}}},
+                    {"impossible",
+                     Text::tr("No way across"),
+                     {{"sheep", "5"}, {"wolves", "4"}, {"boat", "2"}}}},
+        .algorithms = methods(),
+        .events = {{Start, "start", Detail::Key},
+                   {Finish, "finish", Detail::Key},
+                   {Expand, "expand", Detail::Main},
+                   {Unsafe, "unsafe", Detail::Fine},
+                   {Known, "known", Detail::Fine},
+                   {Prune, "prune", Detail::Fine},
+                   {Reach, "reach", Detail::Main},
+                   {Retreat, "retreat", Detail::Main},
+                   {Found, "found", Detail::Key},
+                   {Enlist, "enlist", Detail::Fine},
+                   {Cut, "cut", Detail::Main},
+                   {Stuck, "stuck", Detail::Key},
+                   {Plan, "plan", Detail::Key},
+                   {Cross, "cross", Detail::Key},
+                   {Land, "land", Detail::Main},
+                   {Return, "return", Detail::Main}},
+        .detailNames = {Text::tr("Every load"), Text::tr("New states only"),
+                        Text::tr("Trips only")},
+        .pace = 2,
+        .landmark = Landmark{Text::tr("Skip to the plan"), Plan},
+        .brief = briefFor,
+        .quickest = [](const Settings&) { return "astar"; },
+    };
+}
+
+} // namespace rs::river

@@ -1,0 +1,24 @@
+// The river puzzle, as the catalogue lists it, and its methods.
+#pragma once
+
+#include "core/crossing/river_rules.h"
+#include "core/engine/puzzle.h"
+
+namespace rs::river {
+
+[[nodiscard]] Puzzle puzzle();
+[[nodiscard]] std::vector<Algorithm> methods();
+
+[[nodiscard]] std::unique_ptr<Stepper> startBreadthFirst(const Settings& settings,
+                                                         const std::stop_token& stop);
+[[nodiscard]] std::unique_ptr<Stepper> startDepthFirst(const Settings& settings,
+                                                       const std::stop_token& stop);
+[[nodiscard]] std::unique_ptr<Stepper> startAStar(const Settings& settings,
+                                                  const std::stop_token& stop);
+[[nodiscard]] std::unique_ptr<Stepper> startGreedy(const Settings& settings,
+                                                   const std::stop_token& stop);
+
+/// The exact answer with no steps to watch, or none if there is no way across.
+[[nodiscard]] std::optional<int> fewestTrips(const Rules& rules, const std::stop_token& stop);
+
+} // namespace rs::river

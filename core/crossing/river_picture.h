@@ -1,0 +1,52 @@
+// What there is to see of a river run: the banks and the boat, and the map of states.
+#pragma once
+
+#include "core/crossing/events.h"
+#include "core/crossing/river_rules.h"
+#include "core/engine/snapshot.h"
+
+namespace rs::river {
+
+enum class Visit : std::uint8_t { None, Queued, Visited };
+enum class Animal : std::uint8_t { Sheep, Wolf };
+
+struct RiverPicture : Picture {
+    explicit RiverPicture(const Rules& given) : rules(given), nearBank(given.all()) {}
+
+    /// Moors the boat at the farmer's bank.
+    void showState(State state);
+
+    /// Puts the boat in mid-river with a load from `state`.
+    void showLoad(State state, Herd load);
+
+    Rules rules;
+    crossing::Act act = crossing::Start;
+
+    /// Passengers count for neither bank.
+    Herd nearBank;
+    Herd farBank;
+    Herd aboard;
+    /// The bank at which the boat lies or, while `sailing`, for which it is bound.
+    Bank boat = Bank::Near;
+    bool sailing = false;
+    /// The state that the load aboard would lead to.
+    std::optional<State> target;
+
+    /// By `Rules::indexOf`. Empty for a method that keeps no record of states.
+    std::vector<Visit> visits;
+    /// The states from the start to the one in hand; in the plan, all of its states.
+    std::vector<State> route;
+    std::optional<State> current;
+    bool routeIsPlan = false;
+    /// In the plan: the trips begun so far, and in all.
+    int trip = 0;
+    int trips = 0;
+
+    /// The greedy method's line of animals, where it has been cut, and its two pointers.
+    std::vector<Animal> line;
+    std::vector<int> cuts;
+    int left = 0;
+    int right = 0;
+};
+
+} // namespace rs::river

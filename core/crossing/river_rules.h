@@ -1,0 +1,155 @@
+// The rules of the sheep and the wolves, in the form that the search wants.
+#pragma once
+
+#include "core/engine/settings.h"
+
+#include <algorithm>
+
+namespace rs::river {
+
+inline constexpr int maxAnimals = 500;
+
+struct Herd {
+    int sheep = 0;
+    int wolves = 0;
+
+    [[nodiscard]] int total() const { return sheep + wolves; }
+    Herd operator+(Herd other) const { return {sheep + other.sheep, wolves + other.wolves}; }
+    Herd operator-(Herd other) const { return {sheep - other.sheep, wolves - other.wolves}; }
+    bool operator==(const Herd&) const = default;
+};
+
+enum class Bank : std::uint8_t { Near, Far };
+
+[[nodiscard]] constexpr Bank opposite(Bank bank)
+{
+    return bank == Bank::Near ? Bank::Far : Bank::Near;
+}
+
+/// A boatload, and where it goes.
+struct Crossing {
+    Bank to;
+    Herd load;
+};
+
+/// Unless animals may be carried back, rowing back is part of a move, so the farmer is on the near
+/// bank in every state.
+class Rules {
+public:
+    struct State {
+        Herd nearBank;
+        Bank farmer = Bank::Near;
+        bool operator==(const State&) const = default;
+    };
+    using Load = Herd;
+    static constexpr Load noLoad{-1, -1};
+
+    explicit Rules(const Settings& settings)
+        : m_all{integerOf(settings, "sheep"), integerOf(settings, "wolves")},
+          m_boat(integerOf(settings, "boat")), m_tieIsSafe(settings.at("tie") == "safe"),
+          m_carriesBack(settings.at("carry_back") == "true")
+    {
+    }
+
+    [[nodiscard]] Herd all() const { return m_all; }
+    [[nodiscard]] int boat() const { return m_boat; }
+    [[nodiscard]] bool tieIsSafe() const { return m_tieIsSafe; }
+    [[nodiscard]] bool carriesBack() const { return m_carriesBack; }
+
+    [[nodiscard]] Rules rowingBackAlone() const
+    {
+        Rules rules = *this;
+        rules.m_carriesBack = false;
+        return rules;
+    }
+
+    /// Whether these animals can be left without the farmer.
+    [[nodiscard]] bool isSafe(Herd herd) const
+    {
+        return herd.sheep == 0 || herd.sheep + (m_tieIsSafe ? 1 : 0) > herd.wolves;
+    }
+
+    [[nodiscard]] Herd on(Bank bank, State state) const
+    {
+        return bank == Bank::Near ? state.nearBank : m_all - state.nearBank;
+    }
+
+    /// Whether the move into `state` leaves `bank` at risk.
+    [[nodiscard]] bool endangers(State state, Bank bank) const
+    {
+        const bool leftAlone = !isGoal(state) && (!m_carriesBack || bank != state.farmer);
+        return leftAlone && !isSafe(on(bank, state));
+    }
+
+    [[nodiscard]] bool isSafe(State state) const
+    {
+        return !endangers(state, Bank::Near) && !endangers(state, Bank::Far);
+    }
+
+    [[nodiscard]] State start() const { return {m_all}; }
+    [[nodiscard]] static bool isGoal(State state) { return state.nearBank.total() == 0; }
+
+    [[nodiscard]] int stateCount() const
+    {
+        return (m_all.sheep + 1) * (m_all.wolves + 1) * (m_carriesBack ? 2 : 1);
+    }
+
+    [[nodiscard]] int indexOf(State state) const
+    {
+        const int layer = state.farmer == Bank::Far ? m_all.wolves + 1 : 0;
+        return (layer + state.nearBank.wolves) * (m_all.sheep + 1) + state.nearBank.sheep;
+    }
+
+    /// The most promising loads come first: full ones on the way over, empty ones on the way back.
+    bool nextLoad(State state, Load& load) const
+    {
+        const Herd ashore = on(state.farmer, state);
+        if (load.sheep > 0 && load.wolves < ashore.wolves) {
+            load = {load.sheep - 1, load.wolves + 1};
+            return true;
+        }
+        const int most = std::min(m_boat, ashore.total());
+        const bool outward = state.farmer == Bank::Near;
+        int total = load.total() + (outward ? -1 : 1);
+        if (load == noLoad)
+            total = outward ? most : 0;
+        if (total < (outward ? 1 : 0) || total > most)
+            return false;
+        const int sheep = std::min(total, ashore.sheep);
+        load = {sheep, total - sheep};
+        return true;
+    }
+
+    [[nodiscard]] State after(State state, Load load) const
+    {
+        if (state.farmer == Bank::Far)
+            return {state.nearBank + load, Bank::Near};
+        return {state.nearBank - load, m_carriesBack ? Bank::Far : Bank::Near};
+    }
+
+    [[nodiscard]] bool allows(State state, Load load) const { return isSafe(after(state, load)); }
+
+    /// Only trips to the far bank count.
+    [[nodiscard]] static int cost(State state, Load /*load*/)
+    {
+        return state.farmer == Bank::Near ? 1 : 0;
+    }
+
+    /// The trips that it would take if no animal ate another.
+    [[nodiscard]] int estimate(State state) const
+    {
+        return (state.nearBank.total() + m_boat - 1) / m_boat;
+    }
+
+    [[nodiscard]] static int tieBreak(State state) { return state.nearBank.total(); }
+
+private:
+    Herd m_all;
+    int m_boat;
+    bool m_tieIsSafe;
+    bool m_carriesBack;
+};
+
+using State = Rules::State;
+
+} // namespace rs::river

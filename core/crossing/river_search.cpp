@@ -1,0 +1,227 @@
+// Runs the general search under the river's rules, and tells it in the river's words.
+#include "core/crossing/river.h"
+#include "core/crossing/river_words.h"
+#include "core/crossing/search.h"
+#include "core/crossing/voyage.h"
+#include "core/engine/stop.h"
+
+namespace rs::river {
+namespace {
+
+using namespace crossing;
+using BreadthFirst = QueueSearch<Rules, Order::Breadth>;
+using AStar = QueueSearch<Rules, Order::Estimate>;
+using DepthFirst = DepthFirstSearch<Rules>;
+
+/// The state that comes closest to having everybody across.
+int furthestEntry(const SearchLog<Rules>& log)
+{
+    int furthest = 0;
+    for (int index = 1; index < log.size(); ++index) {
+        if (log[index].state.nearBank.total() < log[furthest].state.nearBank.total())
+            furthest = index;
+    }
+    return furthest;
+}
+
+std::vector<State> statesTo(const SearchLog<Rules>& log, int index)
+{
+    std::vector<State> states;
+    for (const Entry<Rules>& entry : log.route(index))
+        states.push_back(entry.state);
+    return states;
+}
+
+Text narrateDeadEnd(const SearchState<Rules>& search)
+{
+    if (search.log.stateCount() == 1) {
+        return Text::tr(
+            "Each of the %1 possible first loads endangers a bank, so the farmer can’t even begin.",
+            "The only possible first load endangers a bank, so the farmer can’t even begin.",
+            search.loadsTried);
+    }
+    return Text::tr("Only %1 states can be reached, and every load that leads out of them is "
+                    "unsafe. At best, the near bank is left with %2.")
+        .with(search.log.stateCount(),
+              herdName(search.log[furthestEntry(search.log)].state.nearBank));
+}
+
+template <class Search>
+class Searching final : public Stepping<Searching<Search>> {
+    static constexpr bool isDepthFirst = std::is_same_v<Search, DepthFirst>;
+
+public:
+    explicit Searching(const Rules& rules) : m_search(rules) {}
+
+    Event step()
+    {
+        if (m_voyage)
+            return m_voyage->step();
+        const Event event = m_search.step();
+        if (event.kind != Finish || m_search.best == noEntry)
+            return event;
+        m_voyage.emplace(log().rules(), statesTo(log(), m_search.best));
+        return {Plan};
+    }
+
+    [[nodiscard]] Text narration() const override
+    {
+        if (m_voyage)
+            return m_voyage->narration();
+        const Text load = herdName(m_search.load);
+        switch (this->event().kind) {
+        case Start:
+            return Text::tr(
+                       "Before the boat moves, search for a plan. The near bank starts with %1.")
+                .with(herdName(log().rules().all()));
+        case Expand:
+            return narrateExpansion();
+        case Unsafe:
+            return narrateUnsafe(log().rules(), m_search.state, m_search.load);
+        case Known:
+            return Text::
+                tr("Taking %1 is safe, but the search has already been to that state, so skip it.")
+                    .with(load);
+        case Prune:
+            return Text::tr("Taking %1 is safe, but from there it can’t beat the best plan of %2.")
+                .with(load, tripCount(log()[m_search.best].cost));
+        case Reach:
+            return (isDepthFirst ? Text::tr("Taking %1 is safe and leaves %2 on the near bank, so "
+                                            "go on from there.")
+                                 : Text::tr("Taking %1 is safe and leaves %2 on the near bank, so "
+                                            "queue that state."))
+                .with(herdName(newest().load), herdName(newest().state.nearBank));
+        case Retreat:
+            return (m_search.best == noEntry
+                        ? Text::tr("Taking %1 from here led nowhere, so back up.")
+                        : Text::tr("Taking %1 from here can’t bring a better plan than the best so "
+                                   "far, so back up."))
+                .with(load);
+        case Found:
+            return (isDepthFirst ? Text::tr("Everybody is across after %1. Keep that plan, and "
+                                            "look for a shorter one.")
+                                 : Text::tr("Everybody is across after %1, and no state in the "
+                                            "queue can do better."))
+                .with(tripCount(log()[m_search.best].cost));
+        default:
+            return narrateDeadEnd(m_search);
+        }
+    }
+
+    [[nodiscard]] std::vector<Counter> counters() const override
+    {
+        return {{Text::tr("loads tried"), m_search.loadsTried},
+                {Text::tr("states found"), static_cast<std::uint64_t>(log().stateCount())},
+                {Text::tr("states visited"), static_cast<std::uint64_t>(m_search.expanded)}};
+    }
+
+    [[nodiscard]] std::shared_ptr<const Picture> picture() const override
+    {
+        auto picture = std::make_shared<RiverPicture>(log().rules());
+        picture->act = static_cast<Act>(this->event().kind);
+        picture->visits = visits();
+        if (m_voyage) {
+            m_voyage->show(*picture);
+            return picture;
+        }
+        int shown = std::max(m_search.entry, 0);
+        std::optional<Herd> load;
+        if (picture->act == Unsafe || picture->act == Known || picture->act == Prune) {
+            load = m_search.load;
+        } else if (picture->act == Reach) {
+            shown = newest().parent;
+            load = newest().load;
+        } else if (picture->act == Found || picture->act == Finish) {
+            shown = picture->act == Found ? m_search.best : furthestEntry(log());
+        }
+        picture->route = statesTo(log(), shown);
+        picture->routeIsPlan = picture->act == Found;
+        if (load)
+            picture->showLoad(log()[shown].state, *load);
+        else
+            picture->showState(log()[shown].state);
+        if (picture->act == Found && shown != 0)
+            picture->boat = Bank::Far;
+        return picture;
+    }
+
+    [[nodiscard]] Answer answer() const override
+    {
+        if (!m_voyage)
+            return {Text::tr("There is no way across."), false, {narrateDeadEnd(m_search)}};
+        return {Text::tr("It takes %1, and it can’t be done in fewer.")
+                    .with(tripCount(m_voyage->trips())),
+                true, m_voyage->itinerary()};
+    }
+
+    void report(Json& fields) const override { Voyage::report(m_voyage, fields); }
+
+private:
+    [[nodiscard]] const SearchLog<Rules>& log() const { return m_search.log; }
+    [[nodiscard]] const Entry<Rules>& newest() const { return log()[log().size() - 1]; }
+
+    [[nodiscard]] Text narrateExpansion() const
+    {
+        const Entry<Rules>& entry = log()[m_search.entry];
+        const Text ashore = herdName(entry.state.nearBank);
+        if (m_search.entry == 0)
+            return Text::tr("Begin at the start, and try every load that the boat can take.");
+        if (std::is_same_v<Search, AStar>) {
+            return Text::tr("The most promising state has %1 on the near bank: %2 made, and at "
+                            "least %3 to go.")
+                .with(ashore, tripCount(entry.cost), log().rules().estimate(entry.state));
+        }
+        return Text::tr(
+                   "The oldest state in the queue has %1 on the near bank after %2. Try its loads.")
+            .with(ashore, tripCount(entry.cost));
+    }
+
+    [[nodiscard]] std::vector<Visit> visits() const
+    {
+        const Rules& rules = log().rules();
+        std::vector<Visit> result(rules.stateCount(), Visit::None);
+        for (int index = 0; index < log().size(); ++index)
+            result[rules.indexOf(log()[index].state)] =
+                isDepthFirst ? Visit::Visited : Visit::Queued;
+        if constexpr (!isDepthFirst) {
+            for (const int index : m_search.taken())
+                result[rules.indexOf(log()[index].state)] = Visit::Visited;
+        }
+        return result;
+    }
+
+    Search m_search;
+    std::optional<Voyage> m_voyage;
+};
+
+} // namespace
+
+std::unique_ptr<Stepper> startBreadthFirst(const Settings& settings,
+                                           const std::stop_token& /*stop*/)
+{
+    return std::make_unique<Searching<BreadthFirst>>(Rules(settings));
+}
+
+std::unique_ptr<Stepper> startDepthFirst(const Settings& settings, const std::stop_token& /*stop*/)
+{
+    return std::make_unique<Searching<DepthFirst>>(Rules(settings));
+}
+
+std::unique_ptr<Stepper> startAStar(const Settings& settings, const std::stop_token& /*stop*/)
+{
+    return std::make_unique<Searching<AStar>>(Rules(settings));
+}
+
+std::optional<int> fewestTrips(const Rules& rules, const std::stop_token& stop)
+{
+    AStar search(rules);
+    for (Event event; event.kind != Finish; event = search.step()) {
+        if (event.kind == Expand)
+            throwIfStopped(stop);
+    }
+    if (search.best == noEntry)
+        return std::nullopt;
+    return search.log[search.best].cost;
+}
+
+} // namespace rs::river

@@ -1,0 +1,41 @@
+#include "core/crossing/river_words.h"
+
+namespace rs::river {
+
+Text sheepCount(int count)
+{
+    return Text::tr("%1 sheep", "%1 sheep", count);
+}
+
+Text wolfCount(int count)
+{
+    return Text::tr("%1 wolves", "%1 wolf", count);
+}
+
+Text tripCount(int count)
+{
+    return Text::tr("%1 trips", "%1 trip", count);
+}
+
+Text herdName(Herd herd)
+{
+    std::vector<Text> parts;
+    if (herd.sheep > 0)
+        parts.push_back(sheepCount(herd.sheep));
+    if (herd.wolves > 0)
+        parts.push_back(wolfCount(herd.wolves));
+    return parts.empty() ? Text::tr("no animals") : Text::allOf(parts);
+}
+
+Text narrateUnsafe(const Rules& rules, State state, Herd load)
+{
+    const State next = rules.after(state, load);
+    const Bank bank = rules.endangers(next, Bank::Near) ? Bank::Near : Bank::Far;
+    const Herd left = rules.on(bank, next);
+    return (bank == Bank::Near
+                ? Text::tr("Taking %1 won’t do: it leaves %2 alone with %3 on the near bank.")
+                : Text::tr("Taking %1 won’t do: it leaves %2 alone with %3 on the far bank."))
+        .with(herdName(load), sheepCount(left.sheep), wolfCount(left.wolves));
+}
+
+} // namespace rs::river

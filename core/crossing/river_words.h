@@ -1,0 +1,18 @@
+// Phrases about herds and banks that the narration and the scene share.
+#pragma once
+
+#include "core/crossing/river_rules.h"
+
+namespace rs::river {
+
+[[nodiscard]] Text sheepCount(int count);
+[[nodiscard]] Text wolfCount(int count);
+[[nodiscard]] Text tripCount(int count);
+
+/// "2 sheep and 1 wolf", "3 wolves" or "no animals".
+[[nodiscard]] Text herdName(Herd herd);
+
+/// Says which bank a load would endanger, and how.
+[[nodiscard]] Text narrateUnsafe(const Rules& rules, State state, Herd load);
+
+} // namespace rs::river

@@ -1,0 +1,41 @@
+// A puzzle, an algorithm and settings that have been checked and can be run.
+#pragma once
+
+#include "core/engine/puzzle.h"
+
+#include <utility>
+
+namespace rs {
+
+struct Job {
+    const Puzzle* puzzle = nullptr;
+    const Algorithm* algorithm = nullptr;
+    /// Every setting, in its standard form.
+    Settings settings;
+
+    [[nodiscard]] std::unique_ptr<Stepper> start(const std::stop_token& stop = {}) const
+    {
+        return algorithm->start(settings, stop);
+    }
+    bool operator==(const Job&) const = default;
+};
+
+/// Keys and values as typed. A later one overrides an earlier one.
+using TypedSettings = std::vector<std::pair<std::string, std::string>>;
+
+/// Stands for a preset's settings, which any others override.
+inline constexpr const char* presetKey = "preset";
+/// The key that an error about the choice of algorithm blames.
+inline constexpr const char* algorithmKey = "algorithm";
+
+/// Which algorithm to take when none is named.
+enum class Prefer : std::uint8_t { First, Quickest };
+
+/// Reads and checks everything, quickly, or throws an `Error`.
+[[nodiscard]] Job makeJob(const Puzzle& puzzle, const TypedSettings& typed,
+                          std::string_view algorithm = {}, Prefer prefer = Prefer::First);
+
+/// Reads a step number up to `last`, which "last" and "end" stand for.
+[[nodiscard]] Step readStep(std::string_view typed, Step last = lastStep);
+
+} // namespace rs

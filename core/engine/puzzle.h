@@ -1,0 +1,96 @@
+// What a puzzle declares about itself and its algorithms. Everything else works from this.
+#pragma once
+
+#include "core/engine/settings.h"
+#include "core/engine/stepper.h"
+
+#include <array>
+#include <stop_token>
+
+namespace rs {
+
+/// How much a step matters. Watching at one level hides the steps below it.
+enum class Detail : std::uint8_t { Fine, Main, Key };
+
+struct EventType {
+    EventKind kind;
+    /// As `trace --json` prints it.
+    std::string name;
+    Detail detail;
+};
+
+struct CodeLine {
+    int indent = 0;
+    Text text;
+    /// The events that light this line.
+    EventSet lights = 0;
+    /// Further events at which a breakpoint here stops, for a line that is run on the way.
+    EventSet passes = 0;
+};
+
+struct Algorithm {
+    std::string id;
+    Text name;
+    /// The idea in a sentence or two, and what it saves.
+    Text idea;
+    std::vector<CodeLine> code;
+    /// Makes step 0. Work that is long in itself watches `stop`.
+    std::function<std::unique_ptr<Stepper>(const Settings&, const std::stop_token& stop)> start;
+    /// False if it may miss a solution, or the best one.
+    bool exact = true;
+    /// The values that it insists on.
+    Settings needs;
+
+    /// The line of pseudocode, from 1, that an event lights; 0 if there is none.
+    [[nodiscard]] int lineOf(EventKind kind) const;
+};
+
+/// A well-known instance.
+struct Preset {
+    std::string id;
+    Text name;
+    Settings settings;
+};
+
+/// The puzzle in words, for given settings.
+struct Brief {
+    Text title;
+    Text task;
+    std::vector<Text> story;
+};
+
+/// A place in a run that is worth a button of its own.
+struct Landmark {
+    Text label;
+    EventKind kind;
+};
+
+struct Puzzle {
+    std::string id;
+    Text name;
+    Text family;
+    std::vector<Setting> settings;
+    std::vector<Preset> presets;
+    /// The first is the window's default.
+    std::vector<Algorithm> algorithms;
+    std::vector<EventType> events;
+    /// What to call watching at each `Detail`.
+    std::array<Text, 3> detailNames;
+    /// Steps per second at which its narration is best first watched.
+    double pace = 1;
+    std::optional<Landmark> landmark;
+    /// Whether its steppers have `finds()`.
+    bool hasFinds = false;
+
+    std::function<Brief(const Settings&)> brief;
+    /// Throws an `Error` if settings that are each in order don't go together. Must be quick.
+    std::function<void(const Settings&, const Algorithm&)> check;
+    /// The id of the quickest exact algorithm. Optional: the first one otherwise.
+    std::function<std::string(const Settings&)> quickest;
+
+    [[nodiscard]] Settings defaults() const;
+    [[nodiscard]] EventSet eventsAt(Detail detail) const;
+    [[nodiscard]] const std::string& eventName(EventKind kind) const;
+};
+
+} // namespace rs

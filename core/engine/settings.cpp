@@ -1,0 +1,32 @@
+#include "core/engine/settings.h"
+
+#include "core/text/error.h"
+#include "core/text/readers.h"
+
+namespace rs {
+
+std::string Setting::tidy(std::string_view typed) const
+{
+    try {
+        switch (type) {
+        case Type::Integer:
+            return std::to_string(readInteger(typed, least, most));
+        case Type::Boolean:
+            return readBoolean(typed) ? "true" : "false";
+        case Type::List:
+            return tidyList(typed);
+        case Type::Choice:
+            break;
+        }
+        return readItem(typed, choices, &Choice::id).id;
+    } catch (const Error& error) {
+        throw Error(error.text(), key, error.fault());
+    }
+}
+
+int integerOf(const Settings& settings, const std::string& key)
+{
+    return std::stoi(settings.at(key));
+}
+
+} // namespace rs

@@ -1,0 +1,54 @@
+// A puzzle's settings, declared once for the form, the command line and the error messages.
+#pragma once
+
+#include "core/text/text.h"
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace rs {
+
+/// Values by key, written as on the command line.
+using Settings = std::map<std::string, std::string>;
+
+struct Choice {
+    std::string id;
+    Text label;
+};
+
+struct Setting {
+    enum class Type : std::uint8_t { Integer, Choice, Boolean, List };
+
+    std::string key;
+    Type type = Type::Integer;
+    Text label;
+    Text help;
+    std::string initial;
+    std::int64_t least = 0;
+    std::int64_t most = 0;
+    /// A boolean has the two choices "false" and "true".
+    std::vector<Choice> choices;
+    /// Shown in an empty list field.
+    Text placeholder;
+    /// Reads a list and writes it again in its standard form.
+    std::function<std::string(std::string_view)> tidyList;
+    /// The one algorithm that uses this setting, if the others don't.
+    std::string onlyFor;
+
+    [[nodiscard]] bool appliesTo(std::string_view algorithm) const
+    {
+        return onlyFor.empty() || onlyFor == algorithm;
+    }
+
+    /// The standard form of what was typed. Throws an `Error` that blames this setting.
+    [[nodiscard]] std::string tidy(std::string_view typed) const;
+};
+
+/// The value of a tidied integer setting.
+[[nodiscard]] int integerOf(const Settings& settings, const std::string& key);
+
+} // namespace rs

@@ -1,0 +1,54 @@
+// The immutable values that a run hands to whoever looks at it.
+#pragma once
+
+#include "core/engine/event.h"
+#include "core/text/text.h"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace rs {
+
+/// What a scene needs in order to draw. Each puzzle derives its own.
+struct Picture {
+    virtual ~Picture() = default;
+
+    /// The picture as rows of characters, where that makes sense.
+    [[nodiscard]] virtual std::vector<std::string> rows() const { return {}; }
+};
+
+struct Counter {
+    Text label;
+    std::uint64_t value = 0;
+};
+
+/// One of the many solutions that a run may come across.
+struct Find {
+    std::shared_ptr<const Picture> picture;
+    /// The same for finds that differ only by a symmetry.
+    std::string family;
+    Step step = 0;
+};
+
+/// The outcome of a run, in words.
+struct Answer {
+    Text summary;
+    /// False when there is no solution, or none was found.
+    bool solved = true;
+    /// Longer than the window has room for: a plan, a board.
+    std::vector<Text> details;
+};
+
+struct Snapshot {
+    Step step = 0;
+    Event event;
+    Text narration;
+    std::vector<Counter> counters;
+    std::shared_ptr<const Picture> picture;
+    /// On the last step only.
+    std::optional<Answer> answer;
+};
+
+} // namespace rs

@@ -1,0 +1,90 @@
+// An algorithm as a state machine that can be copied, and so rewound.
+#pragma once
+
+#include "core/engine/event.h"
+#include "core/engine/snapshot.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <memory>
+
+namespace rs {
+
+using Json = nlohmann::ordered_json;
+
+/// A stepper is deterministic, and a copy goes on by itself. Copies may share a store that only
+/// grows, so all copies from one run stay on one thread.
+class Stepper {
+public:
+    virtual ~Stepper() = default;
+
+    [[nodiscard]] virtual std::unique_ptr<Stepper> clone() const = 0;
+
+    /// What a copy costs.
+    [[nodiscard]] virtual std::size_t bytes() const = 0;
+
+    /// Takes `steps` steps, or fewer if it finishes or an event matches `until`.
+    virtual Digest run(Step steps, Filter until = {}) = 0;
+
+    /// How many steps are sure to take no more than a few milliseconds.
+    [[nodiscard]] virtual Step stride() const { return 1024; }
+
+    [[nodiscard]] Step position() const { return m_position; }
+    [[nodiscard]] Event event() const { return m_event; }
+    [[nodiscard]] bool finished() const { return m_event.kind == finishEvent; }
+
+    /// What the last step did, and why.
+    [[nodiscard]] virtual Text narration() const = 0;
+    [[nodiscard]] virtual std::vector<Counter> counters() const = 0;
+    [[nodiscard]] virtual std::shared_ptr<const Picture> picture() const = 0;
+
+    /// The solutions that the last step came across.
+    [[nodiscard]] virtual std::vector<Find> finds() const { return {}; }
+
+    /// The outcome in words, and as the fields of `solve --json`. Only once finished.
+    [[nodiscard]] virtual Answer answer() const = 0;
+    virtual void report(Json& fields) const = 0;
+
+    [[nodiscard]] Snapshot snapshot() const
+    {
+        return {m_position, m_event,   narration(),
+                counters(), picture(), finished() ? std::optional(answer()) : std::nullopt};
+    }
+
+protected:
+    Event m_event;
+    Step m_position = 0;
+};
+
+/// Completes a stepper that has `Event step()`. The loop is compiled for each algorithm, so a
+/// step costs no virtual call.
+template <class Self, class Base = Stepper>
+class Stepping : public Base {
+public:
+    using Base::Base;
+
+    [[nodiscard]] std::unique_ptr<Stepper> clone() const final
+    {
+        return std::make_unique<Self>(static_cast<const Self&>(*this));
+    }
+
+    [[nodiscard]] std::size_t bytes() const override { return sizeof(Self); }
+
+    Digest run(Step steps, Filter until) final
+    {
+        Digest digest;
+        Step taken = 0;
+        while (taken < steps && !this->finished()) {
+            const Event event = static_cast<Self*>(this)->step();
+            this->m_event = event;
+            ++taken;
+            digest.add(event);
+            if (until.matches(event))
+                break;
+        }
+        this->m_position += taken;
+        return digest;
+    }
+};
+
+} // namespace rs

@@ -1,0 +1,82 @@
+// Lets a run be visited in any order, by keeping checkpoints and replaying from them.
+#pragma once
+
+#include "core/engine/stepper.h"
+
+#include <vector>
+
+namespace rs {
+
+/// A journey from one step towards another. It ends early at the `count`th step that matches
+/// `counted`, or at one of the `breakpoints`.
+struct Move {
+    Step from = 0;
+    Step to = 0;
+    Filter counted;
+    std::uint64_t count = 1;
+    EventSet breakpoints = 0;
+};
+
+enum class Arrival : std::uint8_t { Underway, Arrived, AtBreakpoint };
+
+/// Every call does a bounded slice of work, so its caller can serve others in between.
+class Timeline {
+public:
+    static constexpr std::size_t defaultBudget = std::size_t{16} << 20;
+    static constexpr std::size_t maxMarks = 2048;
+    static constexpr std::size_t maxFinds = 20'000;
+
+    /// `keyMoments` are marked. Checkpoints stay within `budget` bytes.
+    Timeline(std::unique_ptr<Stepper> start, EventSet keyMoments,
+             std::size_t budget = defaultBudget);
+
+    /// Computes a little more of the run.
+    void extend();
+
+    /// How far the run has been computed, and whether that is its end.
+    [[nodiscard]] Step known() const { return m_frontier->position(); }
+    [[nodiscard]] bool complete() const { return m_frontier->finished(); }
+
+    /// Takes `move` a little further, extending the run if need be; `move.from` follows.
+    Arrival travel(Move& move);
+
+    /// The stepper at a known step. Valid until the next call.
+    const Stepper& at(Step step);
+
+    /// Key moments in order. In a long run, one stands for all those close to it.
+    [[nodiscard]] const std::vector<Step>& marks() const { return m_marks; }
+
+    /// Hands over the finds made since the last call, up to `maxFinds` in all.
+    [[nodiscard]] std::vector<Find> takeFinds();
+
+    [[nodiscard]] std::size_t checkpointBytes() const { return m_bytes; }
+
+private:
+    /// Checkpoint i is step i × interval; its digest covers the steps after it, up to the next.
+    struct Checkpoint {
+        std::unique_ptr<Stepper> stepper;
+        Digest digest;
+    };
+
+    void addCheckpoint();
+    void dropEverySecondCheckpoint();
+    void noteKeyMoment();
+    Arrival travelForwards(Move& move);
+    Arrival travelBackwards(Move& move);
+
+    std::unique_ptr<Stepper> m_frontier;
+    std::unique_ptr<Stepper> m_cursor;
+    EventSet m_keyMoments;
+
+    std::vector<Checkpoint> m_checkpoints;
+    Step m_interval = 1024;
+    std::size_t m_budget;
+    std::size_t m_bytes = 0;
+
+    std::vector<Step> m_marks;
+    Step m_markBucket = 1;
+    std::vector<Find> m_finds;
+    std::size_t m_findCount = 0;
+};
+
+} // namespace rs

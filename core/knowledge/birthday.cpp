@@ -1,0 +1,111 @@
+#include "core/knowledge/birthday.h"
+
+#include "core/text/error.h"
+
+namespace rs::birthday {
+namespace {
+
+std::string tidyDates(std::string_view typed)
+{
+    const std::vector<MonthDay> dates = readDates(typed);
+    if (dates.empty())
+        throw Error(Text::tr("There are no dates. Give at least one, like 9/1."));
+    return writeDates(dates);
+}
+
+Brief briefFor(const Settings& settings)
+{
+    const Story story(settings);
+    const auto line = [&](int statement) {
+        return Text::tr("%1. %2: “%3”")
+            .with(statement, isByMonthPerson(statement) ? story.monthPerson : story.dayPerson,
+                  story.statements.at(statement - 1));
+    };
+    return {Text::tr("%1’s birthday").with(story.teller),
+            Text::tr("%1 is told the month and %2 the day. Which date is it?")
+                .with(story.monthPerson, story.dayPerson),
+            {Text::tr("%1 writes down some dates, one of which is the birthday, then whispers its "
+                      "month to %2 and its day to %3. Both reason perfectly and tell the truth.")
+                 .with(story.teller, story.monthPerson, story.dayPerson),
+             line(1), line(2), line(3),
+             Text::tr("Point at a date to see what each would think if it were the birthday. Click "
+                      "to add or remove a date.")}};
+}
+
+Algorithm elimination()
+{
+    return {"eliminate",
+            Text::tr("Strike out dates"),
+            Text::tr("Suppose that each date in turn is the birthday. If the speaker could not "
+                     "then have said what he did, strike the date out."),
+            {
+                {0, Text::tr("left = all the dates"), eventSet({Start})},
+                {0, Text::tr("hear statement 1:"), eventSet({FirstSays})},
+                {1, Text::tr("strike months where he can’t be sure"), eventSet({FirstStrikes})},
+                {0, Text::tr("hear statement 2:"), eventSet({SecondSays})},
+                {1, Text::tr("strike days with several dates"), eventSet({SecondStrikes})},
+                {0, Text::tr("hear statement 3:"), eventSet({ThirdSays})},
+                {1, Text::tr("strike months with several dates"), eventSet({ThirdStrikes})},
+                {0, Text::tr("each time: keep the other dates"), eventSet({Keep})},
+                {1, Text::tr("and count what is left"), eventSet({Tally})},
+                {0, Text::tr("report what is left"), eventSet({Finish})},
+            },
+            startElimination};
+}
+
+} // namespace
+
+Story::Story(const Settings& settings) : ownsIgnorance(settings.at("story") == "cheryl")
+{
+    teller = ownsIgnorance ? Text::tr("Cheryl") : Text::tr("Teacher Zhang");
+    monthPerson = ownsIgnorance ? Text::tr("Albert") : Text::tr("Xiaoming");
+    dayPerson = ownsIgnorance ? Text::tr("Bernard") : Text::tr("Xiaoqiang");
+    statements = {ownsIgnorance ? Text::tr("I don’t know, and I know that you don’t.")
+                                : Text::tr("I know that you don’t know."),
+                  Text::tr("I didn’t know at first, but now I do."), Text::tr("Then so do I.")};
+}
+
+Puzzle puzzle()
+{
+    return {
+        .id = "birthday",
+        .name = Text::tr("The birthday"),
+        .family = Text::tr("Knowledge"),
+        .settings = {{.key = "dates",
+                      .type = Setting::Type::List,
+                      .label = Text::tr("Dates"),
+                      .help = Text::tr("The possible birthdays, month first, like 9/1 or May 15."),
+                      .initial = "3/4,3/5,3/8,6/4,6/7,9/1,9/5,12/1,12/2,12/8",
+                      .tidyList = tidyDates},
+                     {.key = "story",
+                      .type = Setting::Type::Choice,
+                      .label = Text::tr("Told as"),
+                      .help = Text::tr("In Cheryl’s story, the first speaker also says that he "
+                                       "doesn’t know."),
+                      .initial = "zhang",
+                      .choices = {{"zhang", Text::tr("Teacher Zhang")},
+                                  {"cheryl", Text::tr("Cheryl")}}}},
+        .presets = {{"zhang", Text::tr("Teacher Zhang"), {}},
+                    {"cheryl",
+                     Text::tr("Cheryl’s birthday"),
+                     {{"dates", "5/15,5/16,5/19,6/17,6/18,7/14,7/16,8/14,8/15,8/17"},
+                      {"story", "cheryl"}}}},
+        .algorithms = {elimination()},
+        .events = {{Start, "start", Detail::Key},
+                   {Finish, "finish", Detail::Key},
+                   {FirstSays, "say", Detail::Key},
+                   {SecondSays, "say", Detail::Key},
+                   {ThirdSays, "say", Detail::Key},
+                   {FirstStrikes, "strike", Detail::Main},
+                   {SecondStrikes, "strike", Detail::Main},
+                   {ThirdStrikes, "strike", Detail::Main},
+                   {Keep, "keep", Detail::Fine},
+                   {Tally, "tally", Detail::Main}},
+        .detailNames = {Text::tr("Every date"), Text::tr("Struck dates only"),
+                        Text::tr("Statements only")},
+        .pace = 0.5,
+        .brief = briefFor,
+    };
+}
+
+} // namespace rs::birthday

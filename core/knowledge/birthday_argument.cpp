@@ -1,0 +1,301 @@
+// Deduces which statement rules out each date, then steps through the argument date by date.
+#include "core/knowledge/birthday.h"
+#include "core/knowledge/possible_worlds.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace rs::birthday {
+namespace {
+
+using namespace knowledge;
+
+/// The whole deduction. A world is a date.
+std::vector<Candidate> deduce(const std::vector<MonthDay>& dates, const Story& story,
+                              const std::stop_token& stop)
+{
+    std::vector<Candidate> candidates;
+    std::vector<std::uint64_t> months;
+    std::vector<std::uint64_t> days;
+    for (const MonthDay date : dates) {
+        candidates.push_back({date});
+        months.push_back(date.month);
+        days.push_back(date.day);
+    }
+    const Feature month = tabulated(months);
+    const Feature day = tabulated(days);
+    PossibleWorlds worlds(dates.size(), stop);
+
+    const auto announce = [&](int statement, const Truth& claim) {
+        for (std::size_t i = 0; i < claim.size(); ++i)
+            candidates[worlds.remaining()[i]].struckBy = claim[i] != 0 ? 0 : statement;
+        worlds.keep(claim);
+    };
+
+    // 1. "I know that you don't know", and in Cheryl's story "I don't know" as well.
+    Truth first = worlds.knowsThat(month, negated(worlds.knows(day, month)));
+    if (story.ownsIgnorance)
+        first = both(first, negated(worlds.knows(month, day)));
+    announce(1, first);
+    // 2. "Now I do." That he didn't at first is true of every date that the first statement left.
+    announce(2, worlds.knows(day, month));
+    // 3. "Then so do I."
+    announce(3, worlds.knows(month, day));
+    return candidates;
+}
+
+struct Beat {
+    Act act;
+    int statement = 0;
+    /// The candidates before this one have been examined for the statement.
+    std::size_t examinedBefore = 0;
+};
+
+struct Argument {
+    Story story;
+    std::vector<Candidate> fates;
+    std::vector<Beat> beats;
+};
+
+std::vector<Beat> beatsFor(const std::vector<Candidate>& fates)
+{
+    constexpr std::array<Act, statementCount> saying{FirstSays, SecondSays, ThirdSays};
+    constexpr std::array<Act, statementCount> striking{FirstStrikes, SecondStrikes, ThirdStrikes};
+    std::vector<Beat> beats{{Start}};
+    int spoken = 0;
+    const auto survives = [&](const Candidate& each) { return each.heard(spoken + 1); };
+    while (spoken < statementCount && std::ranges::any_of(fates, survives)) {
+        const int statement = ++spoken;
+        beats.push_back({saying.at(statement - 1), statement});
+        for (std::size_t i = 0; i < fates.size(); ++i) {
+            if (fates[i].heard(statement)) {
+                const bool struck = fates[i].struckBy == statement;
+                beats.push_back({struck ? striking.at(statement - 1) : Keep, statement, i + 1});
+            }
+        }
+        beats.push_back({Tally, statement, fates.size()});
+    }
+    beats.push_back({Finish, spoken, fates.size()});
+    return beats;
+}
+
+Text nameDates(const std::vector<MonthDay>& dates)
+{
+    std::vector<Text> names;
+    std::ranges::transform(dates, std::back_inserter(names), dateName);
+    return Text::allOf(names);
+}
+
+class Elimination final : public Stepping<Elimination> {
+public:
+    explicit Elimination(Argument argument)
+        : m_argument(std::make_shared<const Argument>(std::move(argument)))
+    {
+    }
+
+    Event step()
+    {
+        ++m_beat;
+        return {beat().act, isExamining() || beat().act == Tally ? 2 : 1};
+    }
+
+    [[nodiscard]] Text narration() const override
+    {
+        if (isExamining())
+            return beat().statement == 1 ? weighFirst() : weighKnowing();
+        switch (beat().act) {
+        case Start:
+            return Text::
+                tr("There are %1 possible dates. %2 is told only the month, and %3 only the day.",
+                   "There is %1 possible date. %2 is told only the month, and %3 only the day.",
+                   fates().size())
+                    .with(story().monthPerson, story().dayPerson);
+        case FirstSays:
+            return Text::tr("%1 is sure that %2 doesn’t know. So no day in his month can give the "
+                            "date away.")
+                .with(story().monthPerson, story().dayPerson);
+        case SecondSays:
+            return Text::tr("Now %1 knows. So his day can have only one date left.")
+                .with(story().dayPerson);
+        case ThirdSays:
+            return Text::tr("Now %1 knows too. So his month can have only one date left.")
+                .with(story().monthPerson);
+        case Tally:
+            return Text::tr("Statement %2 leaves %1 of the %3 dates.",
+                            "Statement %2 leaves %1 date of %3.",
+                            leftAfter(beat().statement).size())
+                .with(beat().statement, leftAfter(beat().statement - 1).size());
+        default:
+            return narrateFinish();
+        }
+    }
+
+    [[nodiscard]] std::vector<Counter> counters() const override
+    {
+        const auto left =
+            static_cast<std::uint64_t>(std::ranges::count(now(), 0, &Candidate::struckBy));
+        return {{Text::tr("statements heard"), static_cast<std::uint64_t>(beat().statement)},
+                {Text::tr("struck out"), fates().size() - left},
+                {Text::tr("dates left"), left}};
+    }
+
+    [[nodiscard]] std::shared_ptr<const Picture> picture() const override
+    {
+        auto picture = std::make_shared<DatesPicture>(story());
+        picture->candidates = now();
+        picture->statement = beat().statement;
+        picture->act = beat().act;
+        if (isExamining()) {
+            picture->examined = examined().date;
+            picture->witnesses = beat().statement == 1 ? giveaways() : alikeToSpeaker();
+        }
+        return picture;
+    }
+
+    [[nodiscard]] Answer answer() const override
+    {
+        const std::vector<MonthDay> left = leftAfter(statementCount);
+        Answer result{{}, !left.empty()};
+        if (left.empty()) {
+            result.summary =
+                Text::tr("No date fits: statement %1 removed the last one.").with(beat().statement);
+        } else if (left.size() == 1) {
+            result.summary = Text::tr("The birthday is %1.").with(dateName(left.front()));
+        } else {
+            result.summary = Text::tr("%1 dates fit: %2.", "%1 date fits: %2.", left.size())
+                                 .with(nameDates(left));
+        }
+        result.details.push_back(
+            Text::tr("Dates left at the start and after each statement: %1, %2, %3, %4")
+                .with(fates().size(), leftAfter(1).size(), leftAfter(2).size(), left.size()));
+        return result;
+    }
+
+    void report(Json& fields) const override
+    {
+        for (int statement = 0; statement <= statementCount; ++statement)
+            fields["remaining"].push_back(leftAfter(statement).size());
+        fields["answers"] = Json::array();
+        for (const MonthDay date : leftAfter(statementCount))
+            fields["answers"].push_back({{"month", date.month}, {"day", date.day}});
+    }
+
+private:
+    [[nodiscard]] const Story& story() const { return m_argument->story; }
+    [[nodiscard]] const std::vector<Candidate>& fates() const { return m_argument->fates; }
+    [[nodiscard]] const Beat& beat() const { return m_argument->beats[m_beat]; }
+    [[nodiscard]] const Candidate& examined() const { return fates()[beat().examinedBefore - 1]; }
+
+    [[nodiscard]] bool isExamining() const
+    {
+        return Filter{eventSet({FirstStrikes, SecondStrikes, ThirdStrikes, Keep})}.matches(
+            {beat().act});
+    }
+
+    /// The candidates with only the strikes made so far.
+    [[nodiscard]] std::vector<Candidate> now() const
+    {
+        std::vector<Candidate> candidates = fates();
+        for (std::size_t i = 0; i < candidates.size(); ++i) {
+            if (candidates[i].struckBy > beat().statement - (i < beat().examinedBefore ? 0 : 1))
+                candidates[i].struckBy = 0;
+        }
+        return candidates;
+    }
+
+    [[nodiscard]] std::vector<MonthDay> leftAfter(int statement) const
+    {
+        std::vector<MonthDay> dates;
+        for (const Candidate& candidate : fates()) {
+            if (candidate.heard(statement + 1))
+                dates.push_back(candidate.date);
+        }
+        return dates;
+    }
+
+    /// The dates that the speaker could not tell from the one being examined.
+    [[nodiscard]] std::vector<MonthDay> alikeToSpeaker() const
+    {
+        const auto told = isByMonthPerson(beat().statement) ? &MonthDay::month : &MonthDay::day;
+        std::vector<MonthDay> dates = leftAfter(beat().statement - 1);
+        std::erase_if(dates, [&](MonthDay date) { return date.*told != examined().date.*told; });
+        return dates;
+    }
+
+    /// The dates of the examined month whose day is in no other month.
+    [[nodiscard]] std::vector<MonthDay> giveaways() const
+    {
+        const std::vector<MonthDay> all = leftAfter(0);
+        std::vector<MonthDay> dates = alikeToSpeaker();
+        std::erase_if(dates, [&](MonthDay date) {
+            return std::ranges::count(all, date.day, &MonthDay::day) > 1;
+        });
+        return dates;
+    }
+
+    [[nodiscard]] Text weighFirst() const
+    {
+        const MonthDay date = examined().date;
+        const std::vector<MonthDay> telling = giveaways();
+        if (beat().act == Keep) {
+            return Text::tr(
+                       "%1 stays: every day in %2 is in another month too, so %3 could be sure.")
+                .with(dateName(date), monthName(date.month), story().monthPerson);
+        }
+        if (telling.empty()) {
+            return Text::tr("%1 goes: it is the only date in %2, so %3 would have known it.")
+                .with(dateName(date), monthName(date.month), story().monthPerson);
+        }
+        if (std::ranges::count(telling, date) > 0) {
+            return Text::tr("%1 goes: no other date is on %2, so %3 would have known it at once.")
+                .with(dateName(date), dayName(date.day), story().dayPerson);
+        }
+        return Text::tr(
+                   "%1 goes: told %2, %3 couldn’t rule out %4, whose day would tell %5 at once.")
+            .with(dateName(date), monthName(date.month), story().monthPerson,
+                  dateName(telling.front()), story().dayPerson);
+    }
+
+    [[nodiscard]] Text weighKnowing() const
+    {
+        const MonthDay date = examined().date;
+        const bool byMonth = isByMonthPerson(beat().statement);
+        const Text speaker = byMonth ? story().monthPerson : story().dayPerson;
+        const Text told = byMonth ? monthName(date.month) : dayName(date.day);
+        if (beat().act == Keep) {
+            return Text::tr("%1 stays: told %2, %3 had no other date left, so he would know.")
+                .with(dateName(date), told, speaker);
+        }
+        std::vector<MonthDay> rivals = alikeToSpeaker();
+        std::erase(rivals, date);
+        return Text::tr("%1 goes: told %2, %3 still couldn’t tell it from %4.")
+            .with(dateName(date), told, speaker, dateName(rivals.front()));
+    }
+
+    [[nodiscard]] Text narrateFinish() const
+    {
+        const std::size_t left = leftAfter(statementCount).size();
+        if (left == 0)
+            return Text::tr("With these dates, the conversation could not have taken place.");
+        if (left == 1)
+            return Text::tr("Only one date lets all three statements be true.");
+        return Text::tr("%1 and %2 both know the date, but those who only listened can’t tell.")
+            .with(story().monthPerson, story().dayPerson);
+    }
+
+    std::shared_ptr<const Argument> m_argument;
+    std::size_t m_beat = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Stepper> startElimination(const Settings& settings, const std::stop_token& stop)
+{
+    Argument argument{Story(settings)};
+    argument.fates = deduce(readDates(settings.at("dates")), argument.story, stop);
+    argument.beats = beatsFor(argument.fates);
+    return std::make_unique<Elimination>(std::move(argument));
+}
+
+} // namespace rs::birthday

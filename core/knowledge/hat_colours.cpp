@@ -1,0 +1,149 @@
+#include "core/knowledge/hat_colours.h"
+
+#include "core/text/error.h"
+#include "core/text/readers.h"
+#include "core/text/tokens.h"
+
+#include <algorithm>
+
+namespace rs::hats {
+namespace {
+
+constexpr int maxOfOneColour = 1000;
+
+const std::array<std::string, allColours.size()>& colourIds()
+{
+    static const std::array<std::string, allColours.size()> ids{"red",    "blue",  "green",
+                                                                "yellow", "white", "black"};
+    return ids;
+}
+
+Colour readColour(const std::string& word)
+{
+    return allColours.at(readName(word, colourIds()));
+}
+
+Text hatCount(Colour colour, int count)
+{
+    switch (colour) {
+    case Red:
+        return Text::tr("%1 red hats", "%1 red hat", count);
+    case Blue:
+        return Text::tr("%1 blue hats", "%1 blue hat", count);
+    case Green:
+        return Text::tr("%1 green hats", "%1 green hat", count);
+    case Yellow:
+        return Text::tr("%1 yellow hats", "%1 yellow hat", count);
+    case White:
+        return Text::tr("%1 white hats", "%1 white hat", count);
+    case Black:
+        break;
+    }
+    return Text::tr("%1 black hats", "%1 black hat", count);
+}
+
+} // namespace
+
+const std::string& colourId(Colour colour)
+{
+    return colourIds().at(colour);
+}
+
+Text colourName(Colour colour)
+{
+    static const std::array<Text, allColours.size()> names{Text::tr("red"),   Text::tr("blue"),
+                                                           Text::tr("green"), Text::tr("yellow"),
+                                                           Text::tr("white"), Text::tr("black")};
+    return names.at(colour);
+}
+
+Text colourChoices(ColourSet colours)
+{
+    std::vector<Text> names;
+    for (const Colour colour : allColours) {
+        if ((colours & only(colour)) != 0)
+            names.push_back(colourName(colour));
+    }
+    return Text::oneOf(names);
+}
+
+Text hatCounts(const Supply& counts)
+{
+    std::vector<Text> parts;
+    for (const Colour colour : allColours) {
+        if (counts[colour] > 0)
+            parts.push_back(hatCount(colour, counts[colour]));
+    }
+    return Text::allOf(parts);
+}
+
+LineUp readLineUp(std::string_view typed)
+{
+    LineUp hats;
+    for (Tokens tokens(typed); tokens.nextItem();) {
+        const auto word = tokens.word();
+        if (!word) {
+            throw Error(Text::tr("%1 is not a colour. List one colour for each person, like red, "
+                                 "blue, red.")
+                            .with(tokens.wholeItem()));
+        }
+        hats.push_back(readColour(*word));
+    }
+    if (hats.empty() || hats.size() > maxPeople) {
+        throw Error(Text::tr("There are %1 hats. List from 1 to %2, one for each person.")
+                        .with(hats.size(), maxPeople));
+    }
+    return hats;
+}
+
+std::string writeLineUp(const LineUp& hats)
+{
+    std::string text;
+    for (const Colour colour : hats)
+        text += (text.empty() ? "" : ",") + colourId(colour);
+    return text;
+}
+
+Supply readSupply(std::string_view typed)
+{
+    Supply supply{};
+    ColourSet named = 0;
+    for (Tokens tokens(typed); tokens.nextItem();) {
+        auto count = tokens.number();
+        tokens.skip({"x", "*"});
+        const auto word = tokens.word();
+        if (!count) {
+            tokens.skip({":", "=", "x", "*"});
+            count = tokens.number();
+        }
+        if (!word || !count || *count > maxOfOneColour || tokens.atMark()) {
+            throw Error(Text::tr("%1 is not a colour with a number from 0 to %2. Write the supply "
+                                 "like red:2, blue:2.")
+                            .with(tokens.wholeItem(), maxOfOneColour));
+        }
+        const Colour colour = readColour(*word);
+        if ((named & only(colour)) != 0) {
+            throw Error(Text::tr("The colour %1 is listed twice. Give each colour once.")
+                            .with(colourName(colour)));
+        }
+        named |= only(colour);
+        supply[colour] = *count;
+    }
+    if (std::ranges::max(supply) == 0)
+        throw Error(Text::tr("There are no hats. Write the supply like red:2, blue:2."));
+    return supply;
+}
+
+std::string writeSupply(const Supply& supply)
+{
+    std::string text;
+    for (const Colour colour : allColours) {
+        if (supply[colour] > 0) {
+            text += text.empty() ? "" : ",";
+            text += colourId(colour) + ":" + std::to_string(supply[colour]);
+        }
+    }
+    return text;
+}
+
+} // namespace rs::hats

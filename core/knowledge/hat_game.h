@@ -1,0 +1,122 @@
+// Plays the hat game on the possible-worlds engine, and records it a step at a time.
+#pragma once
+
+#include "core/engine/event.h"
+#include "core/knowledge/line_ups.h"
+
+#include <deque>
+#include <memory>
+
+namespace rs::hats {
+
+enum Act : EventKind {
+    Start = startEvent,
+    Finish = finishEvent,
+    Knows,       ///< Somebody thinks, and can name their colour.
+    Unsure,      ///< Somebody thinks, and can't.
+    Announce,    ///< The round's calls and silences are heard.
+    Strike,      ///< One line-up doesn't fit them.
+    StrikeGroup, ///< Nor do all those that one person's answer rules out.
+    Settle,      ///< Everybody takes in what is left.
+};
+
+/// One person's call or silence in one round.
+struct Reply {
+    int round = 0;
+    int person = 0;
+    bool spoke = false;
+    bool operator==(const Reply&) const = default;
+};
+
+/// What somebody can work out from what they see and have heard.
+struct Mind {
+    /// The colours that they think each person may wear.
+    std::vector<ColourSet> possible;
+    /// How many of the remaining line-ups fit what they see.
+    std::uint64_t lineUps = 0;
+    /// The replies that ruled out line-ups with another colour for them: none, one, or the first
+    /// two of many.
+    std::vector<Reply> clues;
+};
+
+/// A line-up that is on show.
+struct Card {
+    LineUp hats;
+    /// The reply that it doesn't fit, if any, and the step that strikes it out.
+    Reply objection;
+    Step struckAt = lastStep;
+};
+
+/// Everything that there is to know about one step.
+struct Beat {
+    Act act = Start;
+    int round = 0;
+    /// Whoever is thinking, or whose reply is being used.
+    int person = 0;
+    /// The card being struck out.
+    std::size_t card = 0;
+    std::uint64_t remaining = 0;
+    /// How many line-ups the step strikes out; for `Settle`, the round.
+    std::uint64_t struck = 0;
+    /// Whose replies have been heard in this round, and who has spoken in any.
+    People replied = 0;
+    People spoken = 0;
+    std::shared_ptr<const std::vector<Mind>> minds;
+    std::shared_ptr<const std::vector<Card>> cards;
+};
+
+/// The record only grows, so steppers share it. It grows on demand, since a round among millions
+/// of line-ups takes a second or more.
+class Game {
+public:
+    /// Up to this many line-ups are all on show, and are struck out one by one.
+    static constexpr std::size_t maxCards = 48;
+
+    Game(Party party, const std::stop_token& stop);
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+
+    [[nodiscard]] const Party& party() const { return m_party; }
+    [[nodiscard]] std::uint64_t lineUpCount() const { return m_lineUps.size(); }
+
+    /// Plays on as far as `step`, which must not be past the finish.
+    const Beat& beat(Step step);
+
+    /// Who spoke in each round played so far.
+    [[nodiscard]] const std::vector<People>& speakersByRound() const { return m_speakersByRound; }
+
+private:
+    void openRound();
+    void ask(int person);
+    void closeRound();
+    void strikeOut();
+    void think(const knowledge::Truth& fits);
+    void noteClues(int person, const knowledge::Truth& alike, Mind& mind) const;
+    void dealCards();
+    void record(Act act);
+    [[nodiscard]] Reply replyOf(int person) const;
+
+    Party m_party;
+    LineUps m_lineUps;
+    knowledge::PossibleWorlds m_worlds;
+    World m_actual;
+
+    std::deque<Beat> m_beats;
+    std::vector<People> m_speakersByRound;
+    /// The beat in the making.
+    Beat m_now;
+
+    /// Who is still to be asked in this round, who has been, and who knew.
+    People m_waiting = 0;
+    People m_asked = 0;
+    People m_knowing = 0;
+    /// Who has been asked since anything last changed.
+    People m_askedInVain = 0;
+    /// For each remaining world, 1 + the first person whose reply it doesn't fit, or 0.
+    std::vector<std::uint8_t> m_objector;
+
+    std::shared_ptr<std::vector<Card>> m_cards;
+    std::vector<World> m_cardWorlds;
+};
+
+} // namespace rs::hats

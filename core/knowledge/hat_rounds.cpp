@@ -1,0 +1,267 @@
+// Steps through the record of a hat game, and tells it in words.
+#include "core/knowledge/hats.h"
+
+#include <nlohmann/json.hpp>
+
+#include <bit>
+
+namespace rs::hats {
+namespace {
+
+/// A handful of people by name; more than that by number.
+Text namePeople(People people)
+{
+    constexpr int mostNamed = 8;
+    if (std::popcount(people) > mostNamed)
+        return Text::tr("%1 people", "%1 person", std::popcount(people));
+    std::vector<Text> names;
+    for (int person = 0; person < maxPeople; ++person) {
+        if (includes(people, person))
+            names.push_back(Text::verbatim(personName(person)));
+    }
+    return Text::allOf(names);
+}
+
+class Rounds final : public Stepping<Rounds> {
+public:
+    explicit Rounds(std::shared_ptr<Game> game) : m_game(std::move(game)), m_beat(&m_game->beat(0))
+    {
+    }
+
+    Event step()
+    {
+        m_beat = &m_game->beat(m_step + 1);
+        ++m_step;
+        const Act act = m_beat->act;
+        return {act, act == Announce || act == Finish ? 1 : 2};
+    }
+
+    [[nodiscard]] Step stride() const override { return m_game->lineUpCount() > 10'000 ? 1 : 16; }
+
+    [[nodiscard]] Text narration() const override
+    {
+        switch (m_beat->act) {
+        case Start:
+            return Text::tr("From %2, there are %1 possible line-ups. Nobody sees their own hat.",
+                            "From %2, there is only %1 possible line-up.", m_beat->remaining)
+                .with(hatCounts(party().supply));
+        case Knows:
+            return narrateSight().then(narrateKnowing());
+        case Unsure:
+            return narrateSight().then(
+                Text::tr("%1’s own hat could still be %2, so %1 will keep silent.")
+                    .with(name(), colourChoices(mind().possible[m_beat->person])));
+        case Announce:
+            return narrateRound(m_beat->round, m_beat->replied & m_beat->spoken)
+                .then(narrateSilence());
+        case Strike:
+            return narrateStrike();
+        case StrikeGroup:
+            return narrateGroup();
+        case Settle:
+            if (m_beat->struck == 0)
+                return Text::tr(
+                    "That was bound to happen in every line-up left, so nobody learns anything.");
+            return Text::tr("Round %2 leaves %1 line-ups, and everybody knows which they are.",
+                            "Round %2 leaves %1 line-up, and everybody knows which it is.",
+                            m_beat->remaining)
+                .with(m_beat->round);
+        case Finish:
+            break;
+        }
+        return neverKnow() == 0
+                   ? Text::tr("Everybody has spoken, so the game is over.")
+                   : Text::tr("Asking again would bring the same silence, so the game is over.");
+    }
+
+    [[nodiscard]] std::vector<Counter> counters() const override
+    {
+        return {
+            {Text::tr("round"), static_cast<std::uint64_t>(m_beat->round)},
+            {Text::tr("line-ups left"), m_beat->remaining},
+            {Text::tr("have spoken"), static_cast<std::uint64_t>(std::popcount(m_beat->spoken))}};
+    }
+
+    [[nodiscard]] std::shared_ptr<const Picture> picture() const override
+    {
+        auto picture = std::make_shared<HatsPicture>(party());
+        picture->step = m_step;
+        picture->beat = *m_beat;
+        // The game goes on striking out its own cards, and a picture crosses to another thread.
+        picture->beat.cards = std::make_shared<const std::vector<Card>>(*m_beat->cards);
+        picture->lineUpCount = m_game->lineUpCount();
+        picture->spokeIn.resize(party().size());
+        int round = 0;
+        for (const People speakers : m_game->speakersByRound()) {
+            ++round;
+            for (int person = 0; person < party().size(); ++person) {
+                if (includes(speakers & m_beat->spoken, person))
+                    picture->spokeIn[person] = round;
+            }
+        }
+        return picture;
+    }
+
+    [[nodiscard]] Answer answer() const override
+    {
+        constexpr std::size_t mostRoundsTold = 3;
+        std::vector<Text> calls;
+        Answer result{{}, m_beat->spoken != 0};
+        int round = 0;
+        for (const People speakers : listedRounds()) {
+            result.details.push_back(narrateRound(++round, speakers));
+            if (speakers != 0) {
+                calls.push_back(Text::tr("%2 know in round %3.", "%2 knows in round %3.",
+                                         std::popcount(speakers))
+                                    .with(namePeople(speakers), round));
+            }
+        }
+        if (calls.size() > mostRoundsTold) {
+            calls = {calls.front(),
+                     Text::tr("By round %1, %2 know.").with(round, namePeople(m_beat->spoken))};
+        }
+        for (const Text& call : calls)
+            result.summary = result.summary.then(call);
+        if (m_beat->spoken == 0) {
+            result.summary = Text::tr("Nobody can ever name their colour.");
+        } else if (neverKnow() != 0) {
+            result.summary = result.summary.then(
+                Text::tr("%2 never know.", "%2 never knows.", std::popcount(neverKnow()))
+                    .with(namePeople(neverKnow())));
+        }
+        return result;
+    }
+
+    void report(Json& fields) const override
+    {
+        fields["rounds"] = Json::array();
+        for (const People speakers : listedRounds()) {
+            Json calls = Json::object();
+            for (int person = 0; person < party().size(); ++person) {
+                if (includes(speakers, person))
+                    calls[personName(person)] = colourId(party().hats[person]);
+            }
+            fields["rounds"].push_back(calls);
+        }
+        fields["never"] = Json::array();
+        for (int person = 0; person < party().size(); ++person) {
+            if (includes(neverKnow(), person))
+                fields["never"].push_back(personName(person));
+        }
+    }
+
+private:
+    [[nodiscard]] const Party& party() const { return m_game->party(); }
+    [[nodiscard]] const Mind& mind() const { return (*m_beat->minds)[m_beat->person]; }
+    [[nodiscard]] std::string name() const { return personName(m_beat->person); }
+    [[nodiscard]] Text colour() const { return colourName(party().hats[m_beat->person]); }
+    [[nodiscard]] People neverKnow() const { return party().everybody() & ~m_beat->spoken; }
+
+    /// The rounds up to the last in which anybody spoke.
+    [[nodiscard]] std::vector<People> listedRounds() const
+    {
+        std::vector<People> rounds = m_game->speakersByRound();
+        while (!rounds.empty() && rounds.back() == 0)
+            rounds.pop_back();
+        return rounds;
+    }
+
+    [[nodiscard]] Text narrateSight() const
+    {
+        const People seen = party().seenBy(m_beat->person);
+        if (seen == 0)
+            return Text::tr("%1 sees no hat.").with(name());
+        Supply counts{};
+        for (int person = 0; person < party().size(); ++person)
+            counts[party().hats[person]] += includes(seen, person) ? 1 : 0;
+        return Text::tr("%1 sees %2.").with(name(), hatCounts(counts));
+    }
+
+    [[nodiscard]] Text narrateKnowing() const
+    {
+        if (mind().clues.empty())
+            return Text::tr("The supply leaves only %2 for %1.").with(name(), colour());
+        if (mind().clues.size() > 1) {
+            return Text::tr("The replies so far rule out every other colour, so %1 wears %2.")
+                .with(name(), colour());
+        }
+        const Reply clue = mind().clues.front();
+        return (clue.spoke ? Text::tr("With any other colour on %1, %3 couldn’t have said %5 in "
+                                      "round %4. So %1 wears %2.")
+                           : Text::tr("With any other colour on %1, %3 would have spoken in round "
+                                      "%4. So %1 wears %2."))
+            .with(name(), colour(), personName(clue.person), clue.round,
+                  colourName(party().hats[clue.person]));
+    }
+
+    [[nodiscard]] Text narrateRound(int round, People speakers) const
+    {
+        if (speakers == 0)
+            return Text::tr("Round %1: nobody speaks.").with(round);
+        std::vector<Text> calls;
+        for (const Colour called : allColours) {
+            People callers = 0;
+            for (int person = 0; person < party().size(); ++person)
+                callers |= party().hats[person] == called ? speakers & People{1} << person : 0;
+            if (callers != 0) {
+                calls.push_back(Text::tr("%2 say %3", "%2 says %3", std::popcount(callers))
+                                    .with(namePeople(callers), colourName(called)));
+            }
+        }
+        return Text::tr("Round %1: %2.").with(round, Text::series(calls));
+    }
+
+    [[nodiscard]] Text narrateSilence() const
+    {
+        const People silent = m_beat->replied & ~m_beat->spoken;
+        if (silent == 0)
+            return {};
+        return Text::tr("So everybody hears that %2 don’t know.",
+                        "So everybody hears that %2 doesn’t know.", std::popcount(silent))
+            .with(namePeople(silent));
+    }
+
+    [[nodiscard]] Text narrateStrike() const
+    {
+        const Card& card = (*m_beat->cards)[m_beat->card];
+        const Colour worn = card.hats[m_beat->person];
+        if (!card.objection.spoke) {
+            return Text::
+                tr("Line-up %1 goes: there %2 would have known and said %3, but %2 kept silent.")
+                    .with(m_beat->card + 1, name(), colourName(worn));
+        }
+        if (worn != party().hats[m_beat->person]) {
+            return Text::tr("Line-up %1 goes: there %2 wears %3, but %2 said %4.")
+                .with(m_beat->card + 1, name(), colourName(worn), colour());
+        }
+        return Text::tr("Line-up %1 goes: there %2 could not have been sure, but %2 spoke.")
+            .with(m_beat->card + 1, name());
+    }
+
+    [[nodiscard]] Text narrateGroup() const
+    {
+        if (includes(m_beat->spoken, m_beat->person)) {
+            return Text::tr("%2 said %3, which rules out %1 line-ups where %2 couldn’t have.",
+                            "%2 said %3, which rules out %1 line-up where %2 couldn’t have.",
+                            m_beat->struck)
+                .with(name(), colour());
+        }
+        return Text::tr("%2 kept silent, which rules out %1 line-ups where %2 would have known.",
+                        "%2 kept silent, which rules out %1 line-up where %2 would have known.",
+                        m_beat->struck)
+            .with(name());
+    }
+
+    std::shared_ptr<Game> m_game;
+    const Beat* m_beat;
+    Step m_step = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Stepper> startRounds(const Settings& settings, const std::stop_token& stop)
+{
+    return std::make_unique<Rounds>(std::make_shared<Game>(Party(settings), stop));
+}
+
+} // namespace rs::hats

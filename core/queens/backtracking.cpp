@@ -1,0 +1,177 @@
+#include "core/queens/backtracking.h"
+
+#include "core/queens/symmetry.h"
+
+#include <algorithm>
+
+namespace rs::queens {
+
+Backtracking::Backtracking(const Settings& settings)
+    : m_problem(std::make_shared<const Problem>(settings))
+{
+    m_size = m_problem->n;
+    m_openRowCount = static_cast<int>(m_problem->openRows.size());
+    for (int row = 0; row < m_size; ++row)
+        m_columns[row] = static_cast<std::int8_t>(m_problem->startColumns[row]);
+}
+
+std::vector<int> Backtracking::columns() const
+{
+    return {m_columns.begin(), m_columns.begin() + m_size};
+}
+
+Event Backtracking::recordSolution(int copies)
+{
+    if (m_solutions == 0)
+        m_firstSolution = m_columns;
+    m_solutions += copies;
+
+    std::array<int, maxSearchSize> board{};
+    std::ranges::copy(m_columns, board.begin());
+    if (isHeadOfFamily(std::span(board).first(m_size)))
+        ++m_distinct;
+    return here(Solution);
+}
+
+std::vector<Counter> Backtracking::counters() const
+{
+    return {{Text::tr("squares tried"), m_tried},
+            {checksLabel(), m_checks},
+            {Text::tr("queens placed"), m_placed},
+            {Text::tr("solutions"), m_solutions}};
+}
+
+std::shared_ptr<const Picture> Backtracking::picture() const
+{
+    auto picture = std::make_shared<BoardPicture>();
+    const auto act = static_cast<Act>(m_event.kind);
+    picture->act = act;
+    picture->solved = act == Solution || (act == Finish && m_solutions > 0);
+    picture->columns = act == Finish && m_solutions > 0 ? outcome().board : columns();
+    showProblem(problem(), *picture);
+    if (act != Start && act != Finish && act != Solution) {
+        picture->row = m_square.row;
+        if (act != Survey && act != DeadEnd) {
+            picture->square = m_square;
+            picture->triedBefore = m_square.column;
+        }
+    }
+    if (act == Reject)
+        picture->attackers = attackersOf(m_square, picture->columns);
+    showData(*picture);
+    return picture;
+}
+
+std::vector<Find> Backtracking::finds() const
+{
+    if (m_event.kind != Solution)
+        return {};
+    return {findOf(columns())};
+}
+
+Outcome Backtracking::outcome() const
+{
+    Outcome result{m_solutions};
+    if (problem().fixed.empty() && !problem().firstOnly)
+        result.distinct = m_distinct;
+    if (m_solutions > 0)
+        result.board.assign(m_firstSolution.begin(), m_firstSolution.begin() + m_size);
+    return result;
+}
+
+Answer Backtracking::answer() const
+{
+    return outcome().answer(problem());
+}
+
+void Backtracking::report(Json& fields) const
+{
+    outcome().report(fields);
+}
+
+Text Backtracking::narration() const
+{
+    const int row = m_square.row + 1;
+    const int column = m_square.column + 1;
+    switch (m_event.kind) {
+    case Start:
+        if (problem().clash)
+            return Text::tr("Two of the fixed queens attack each other.");
+        return problem().fixed.empty()
+                   ? Text::tr("The board is empty. Each row needs one queen, so fill the rows one "
+                              "at a time.")
+                   : Text::tr("The fixed queens stay where they are. Fill the other rows one at a "
+                              "time.");
+    case Reject:
+        return narrateAttack();
+    case Safe:
+        return Text::tr("No queen attacks row %1, column %2, so the square is safe.")
+            .with(row, column);
+    case Place:
+        return Text::tr("Row %1, column %2 is safe, so put a queen there and go on.")
+            .with(row, column);
+    case Lift:
+        return narrateLift();
+    case Solution:
+        return Text::tr("Every row has a queen and none attacks another: this is solution %1.")
+            .with(m_solutions);
+    default:
+        return narrateFinish();
+    }
+}
+
+Text Backtracking::narrateAttack() const
+{
+    const std::vector<Square> attackers = attackersOf(m_square, columns());
+    const Square first = attackers.front();
+    Text sentence;
+    if (attackers.size() > 1) {
+        sentence =
+            Text::tr("Row %1, column %2 is attacked by the queens in rows %3, so it won't do.");
+    } else if (first.column == m_square.column) {
+        sentence = Text::tr("Row %1, column %2 shares a column with the queen in row %3, so it "
+                            "won't do.");
+    } else {
+        sentence = Text::tr("Row %1, column %2 shares a diagonal with the queen in row %3, so it "
+                            "won't do.");
+    }
+    std::vector<Text> rows;
+    rows.reserve(attackers.size());
+    for (const Square attacker : attackers)
+        rows.push_back(Text::number(attacker.row + 1));
+    return std::move(sentence).with(m_square.row + 1, m_square.column + 1, Text::allOf(rows));
+}
+
+Text Backtracking::narrateLift() const
+{
+    std::vector<int> board = columns();
+    board[m_square.row] = m_square.column;
+    const auto gap = std::ranges::find(board, noQueen);
+    if (gap == board.end()) {
+        return Text::tr("That solution is recorded, so lift the queen in row %1 and look for "
+                        "another.")
+            .with(m_square.row + 1);
+    }
+    const int exhausted = static_cast<int>(gap - board.begin());
+    for (int column = 0; column < m_size; ++column) {
+        if (attackersOf({exhausted, column}, board).empty()) {
+            return Text::tr("Row %1 has no square left to try, so lift the queen in row %2.")
+                .with(exhausted + 1, m_square.row + 1);
+        }
+    }
+    return Text::tr("Row %1 has no safe square, so lift the queen in row %2.")
+        .with(exhausted + 1, m_square.row + 1);
+}
+
+Text Backtracking::narrateFinish() const
+{
+    if (const auto& clash = problem().clash)
+        return narrateClash(*clash);
+    if (m_solutions == 0)
+        return Text::tr("Every possibility has been tried, and none fills the board.");
+    if (problem().firstOnly)
+        return Text::tr("One solution was all that was asked for, so the search stops.");
+    return Text::tr("Every possibility has been tried. The board shows the first solution again.");
+}
+
+} // namespace rs::queens

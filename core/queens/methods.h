@@ -1,0 +1,23 @@
+// The methods for the queens puzzle. Each has a file of its own, with its pseudocode.
+#pragma once
+
+#include "core/engine/puzzle.h"
+
+namespace rs::queens {
+
+[[nodiscard]] Algorithm flagsMethod();
+[[nodiscard]] Algorithm scanMethod();
+[[nodiscard]] Algorithm recursiveMethod();
+[[nodiscard]] Algorithm mirrorMethod();
+[[nodiscard]] Algorithm bitmaskMethod();
+[[nodiscard]] Algorithm fewestOptionsMethod();
+[[nodiscard]] Algorithm minConflictsMethod();
+
+/// `Algorithm::start` for a stepper that needs nothing but the settings.
+template <class Method>
+std::unique_ptr<Stepper> startMethod(const Settings& settings, const std::stop_token& /*stop*/)
+{
+    return std::make_unique<Method>(settings);
+}
+
+} // namespace rs::queens

@@ -1,0 +1,92 @@
+#include "core/queens/outcome.h"
+
+#include "core/queens/symmetry.h"
+
+#include <nlohmann/json.hpp>
+
+namespace rs::queens {
+namespace {
+
+Text summaryOf(const Outcome& outcome, const Problem& problem)
+{
+    const bool anyFixed = !problem.fixed.empty();
+    if (outcome.solutions == 0 && anyFixed)
+        return Text::tr("There is no solution that keeps the fixed queens.");
+    if (outcome.solutions == 0)
+        return Text::tr("There is no solution on a %1 × %1 board.").with(problem.n);
+    if (problem.firstOnly) {
+        return Text::tr("Here is a way to place %1 queens.", "Here is a way to place %1 queen.",
+                        problem.n);
+    }
+    if (anyFixed) {
+        return Text::tr("%1 solutions keep the fixed queens.",
+                        "%1 solution keeps the fixed queens.", outcome.solutions);
+    }
+    return Text::tr(
+               "There are %1 solutions; %2 distinct, if turned and flipped boards count as one.",
+               "There is %1 solution.", outcome.solutions)
+        .with(outcome.distinct.value_or(0));
+}
+
+} // namespace
+
+std::vector<std::string> Board::rows() const
+{
+    std::vector<std::string> lines;
+    for (const int column : columns) {
+        lines.emplace_back(columns.size(), '.');
+        if (column != noQueen)
+            lines.back()[column] = 'Q';
+    }
+    return lines;
+}
+
+Answer Outcome::answer(const Problem& problem) const
+{
+    Answer result{summaryOf(*this, problem), solutions > 0};
+    std::string listed;
+    for (const int column : board)
+        listed += (listed.empty() ? "" : " ") + std::to_string(column + 1);
+    if (!board.empty())
+        result.details.push_back(Text::tr("One solution, as each row's column: %1").with(listed));
+    return result;
+}
+
+void Outcome::report(Json& fields) const
+{
+    fields["solutions"] = solutions;
+    fields["distinct"] = distinct ? Json(*distinct) : Json();
+    fields["board"] = nullptr;
+    for (const int column : board)
+        fields["board"].push_back(column + 1);
+}
+
+Find findOf(std::vector<int> columns)
+{
+    Find find;
+    for (const int column : headOfFamily(columns))
+        find.family += std::to_string(column) + " ";
+    auto board = std::make_shared<Board>();
+    board->columns = std::move(columns);
+    find.picture = std::move(board);
+    return find;
+}
+
+void showProblem(const Problem& problem, BoardPicture& picture)
+{
+    picture.fixed = problem.fixed;
+    if (problem.clash) {
+        picture.square = problem.clash->second;
+        picture.attackers = {problem.clash->first};
+    }
+}
+
+Text narrateClash(std::pair<Square, Square> clash)
+{
+    return Text::tr("The fixed queens at row %1, column %2 and row %3, column %4 attack each "
+                    "other, so there is nothing to search.")
+        .with(clash.first.row + 1, clash.first.column + 1, clash.second.row + 1,
+              clash.second.column + 1);
+}
+
+} // namespace rs::queens

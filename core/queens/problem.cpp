@@ -1,0 +1,84 @@
+#include "core/queens/problem.h"
+
+#include "core/text/error.h"
+#include "core/text/tokens.h"
+
+#include <algorithm>
+
+namespace rs::queens {
+
+std::vector<Square> attackersOf(Square square, std::span<const int> columns)
+{
+    std::vector<Square> attackers;
+    for (int row = 0; row < std::ssize(columns); ++row) {
+        const Square queen{row, columns[row]};
+        if (row != square.row && queen.column != noQueen && attacks(queen, square))
+            attackers.push_back(queen);
+    }
+    return attackers;
+}
+
+Problem::Problem(const Settings& settings)
+    : n(integerOf(settings, "n")), firstOnly(settings.at("goal") == "first"),
+      fixed(readSquares(settings.at("fixed"))), startColumns(n, noQueen)
+{
+    for (std::size_t i = 0; i < fixed.size(); ++i) {
+        const Square queen = fixed[i];
+        if (queen.row >= n || queen.column >= n) {
+            throw Error(Text::tr("%1 is off the board. Rows and columns run from 1 to %2.")
+                            .with(inQuotes(writeSquares({&queen, 1})), n),
+                        "fixed");
+        }
+        startColumns[queen.row] = queen.column;
+        for (std::size_t j = 0; j < i && !clash; ++j) {
+            if (attacks(fixed[j], queen))
+                clash = {fixed[j], queen};
+        }
+    }
+    for (int row = 0; row < n; ++row) {
+        if (startColumns[row] == noQueen)
+            openRows.push_back(row);
+    }
+}
+
+std::vector<Square> readSquares(std::string_view typed)
+{
+    std::vector<Square> squares;
+    for (Tokens tokens(typed); tokens.nextItem();) {
+        const auto row = tokens.number();
+        const auto column = tokens.skip({":"}) ? tokens.number() : std::nullopt;
+        if (!row || !column || tokens.atMark()) {
+            throw Error(Text::tr("%1 is not a square. Write row:column, like 1:3, 4:2.")
+                            .with(tokens.wholeItem()));
+        }
+        if (std::min(*row, *column) < 1 || std::max(*row, *column) > maxRepairSize) {
+            throw Error(Text::tr("%1 is off the board. Rows and columns run from 1 to its size.")
+                            .with(tokens.itemSoFar()));
+        }
+        squares.push_back({*row - 1, *column - 1});
+    }
+    std::ranges::sort(squares);
+    squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
+    return squares;
+}
+
+std::string writeSquares(std::span<const Square> squares)
+{
+    std::string text;
+    for (const Square square : squares) {
+        text += text.empty() ? "" : ",";
+        text += std::to_string(square.row + 1) + ":" + std::to_string(square.column + 1);
+    }
+    return text;
+}
+
+std::vector<Square> toggled(std::vector<Square> fixed, Square square)
+{
+    if (std::erase(fixed, square) == 0) {
+        std::erase_if(fixed, [&](Square other) { return other.row == square.row; });
+        fixed.insert(std::ranges::upper_bound(fixed, square), square);
+    }
+    return fixed;
+}
+
+} // namespace rs::queens

@@ -1,0 +1,117 @@
+#include "core/queens/queens.h"
+
+#include "core/queens/methods.h"
+#include "core/queens/picture.h"
+#include "core/text/error.h"
+
+#include <limits>
+
+namespace rs::queens {
+namespace {
+
+constexpr const char* repairId = "min-conflicts";
+
+std::vector<Setting> declareSettings()
+{
+    return {
+        {.key = "n",
+         .label = Text::tr("Board size"),
+         .help = Text::tr("The number of rows, columns and queens: up to %1, or %2 with "
+                          "min-conflicts.")
+                     .with(maxSearchSize, maxRepairSize),
+         .initial = "8",
+         .least = 1,
+         .most = maxRepairSize},
+        {.key = "goal",
+         .type = Setting::Type::Choice,
+         .label = Text::tr("Look for"),
+         .help = Text::tr("Whether to find every solution, or stop at the first."),
+         .initial = "all",
+         .choices = {{"all", Text::tr("All solutions")}, {"first", Text::tr("One solution")}}},
+        {.key = "fixed",
+         .type = Setting::Type::List,
+         .label = Text::tr("Fixed queens"),
+         .help = Text::tr("Queens placed beforehand, as row:column, like 1:3, 4:2."),
+         .placeholder = Text::tr("Click the board"),
+         .tidyList = [](std::string_view typed) { return writeSquares(readSquares(typed)); }},
+        {.key = "seed",
+         .label = Text::tr("Random seed"),
+         .help = Text::tr("Decides the random choices. The same seed gives the same run."),
+         .initial = "1",
+         .most = std::numeric_limits<int>::max(),
+         .onlyFor = repairId},
+    };
+}
+
+Brief briefFor(const Settings& settings)
+{
+    const int n = integerOf(settings, "n");
+    return {n == 8 ? Text::tr("Eight queens") : Text::tr("%1 queens", "%1 queen", n),
+            Text::tr("Place %1 queens so that no two attack each other.",
+                     "Place %1 queen on a board of one square.", n),
+            {Text::tr("A chess queen attacks every square in its row, in its column and on its two "
+                      "diagonals. The task is to put a queen in every row of a %1 × %1 board, with "
+                      "none attacking another.")
+                 .with(n),
+             Text::tr("Backtracking places one queen at a time. When a row has no safe square, it "
+                      "lifts the last queen and tries that one's next square."),
+             Text::tr("Click a square to fix a queen there, and click it again to free it.")}};
+}
+
+void checkTogether(const Settings& settings, const Algorithm& algorithm)
+{
+    const Problem problem(settings);
+    if (problem.n > maxSearchSize && algorithm.id != repairId) {
+        throw Error(Text::tr("%1 is too large for this method. Use a size from 1 to %2, or "
+                             "min-conflicts for up to %3.")
+                        .with(problem.n, maxSearchSize, maxRepairSize),
+                    "n");
+    }
+}
+
+std::string quickestFor(const Settings& settings)
+{
+    // Choosing the row pays when the search is after one solution, or must get round fixed queens.
+    const bool plain = settings.at("goal") == "all" && settings.at("fixed").empty();
+    return plain ? "bitmask" : "fewest-options";
+}
+
+} // namespace
+
+Puzzle puzzle()
+{
+    return {
+        .id = "queens",
+        .name = Text::tr("Eight queens"),
+        .family = Text::tr("Search"),
+        .settings = declareSettings(),
+        .presets = {{"eight", Text::tr("Eight queens"), {}},
+                    {"four", Text::tr("Four queens"), {{"n", "4"}}},
+                    {"completion", Text::tr("Two queens given"), {{"fixed", "4:2,5:4"}}}},
+        .algorithms = {flagsMethod(), scanMethod(), recursiveMethod(), mirrorMethod(),
+                       bitmaskMethod(), fewestOptionsMethod(), minConflictsMethod()},
+        .events = {{Start, "start", Detail::Key},
+                   {Finish, "finish", Detail::Key},
+                   {Reject, "reject", Detail::Fine},
+                   {Safe, "safe", Detail::Fine},
+                   {Try, "try", Detail::Fine},
+                   {Place, "place", Detail::Main},
+                   {Retract, "retract", Detail::Fine},
+                   {Lift, "lift", Detail::Main},
+                   {Solution, "solution", Detail::Key},
+                   {Survey, "survey", Detail::Fine},
+                   {DeadEnd, "dead-end", Detail::Fine},
+                   {Pick, "pick", Detail::Fine},
+                   {Shift, "move", Detail::Main},
+                   {Restart, "restart", Detail::Key}},
+        .detailNames = {Text::tr("Every step"), Text::tr("Placements only"),
+                        Text::tr("Solutions only")},
+        .pace = 4,
+        .hasFinds = true,
+        .brief = briefFor,
+        .check = checkTogether,
+        .quickest = quickestFor,
+    };
+}
+
+} // namespace rs::queens

@@ -1,0 +1,124 @@
+#include "core/text/dates.h"
+
+#include "core/text/error.h"
+#include "core/text/tokens.h"
+
+#include <algorithm>
+#include <array>
+
+namespace rs {
+namespace {
+
+/// An English month name, or at least its first three letters.
+std::optional<int> takeMonthName(Tokens& tokens)
+{
+    const auto word = tokens.word();
+    if (!word || word->size() < 3)
+        return std::nullopt;
+    tokens.skip({"."});
+    for (int month = 1; month <= 12; ++month) {
+        if (lowerCase(monthName(month).render()).starts_with(*word))
+            return month;
+    }
+    return std::nullopt;
+}
+
+std::optional<MonthDay> takeDate(Tokens& tokens)
+{
+    const auto skipDayEnding = [&] { tokens.skip({"st", "nd", "rd", "th", "日", "号", "號"}); };
+    std::optional<int> month;
+    std::optional<int> day;
+    if (const auto first = tokens.number()) {
+        const bool monthFirst = tokens.skip({"/", "-", ".", "月"});
+        if (monthFirst && (day = tokens.number())) {
+            month = first;
+        } else {
+            day = first;
+            skipDayEnding();
+            tokens.skip({"of"});
+            month = takeMonthName(tokens);
+        }
+    } else {
+        month = takeMonthName(tokens);
+        tokens.skip({"-", "/", "the"});
+        day = tokens.number();
+    }
+    skipDayEnding();
+    if (!month || !day || tokens.atMark())
+        return std::nullopt;
+    return MonthDay{*month, *day};
+}
+
+} // namespace
+
+int daysInMonth(int month)
+{
+    constexpr std::array<int, 12> days{31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+    return days.at(month - 1);
+}
+
+std::vector<MonthDay> readDates(std::string_view typed)
+{
+    std::vector<MonthDay> dates;
+    for (Tokens tokens(typed); tokens.nextItem();) {
+        const auto date = takeDate(tokens);
+        if (!date) {
+            throw Error(Text::tr("%1 is not a date. Write dates like 9/1, September 1 or 1 Sep.")
+                            .with(tokens.wholeItem()));
+        }
+        if (date->month < 1 || date->month > 12) {
+            throw Error(Text::tr("%1 is not a date: the month comes first, from 1 to 12.")
+                            .with(tokens.itemSoFar()));
+        }
+        if (date->day < 1 || date->day > daysInMonth(date->month)) {
+            throw Error(
+                Text::tr("%1 is not a date: the days of %2 run from 1 to %3.")
+                    .with(tokens.itemSoFar(), monthName(date->month), daysInMonth(date->month)));
+        }
+        dates.push_back(*date);
+    }
+    std::ranges::sort(dates);
+    dates.erase(std::unique(dates.begin(), dates.end()), dates.end());
+    return dates;
+}
+
+std::string writeDates(std::span<const MonthDay> dates)
+{
+    std::string text;
+    for (const MonthDay date : dates) {
+        text += text.empty() ? "" : ",";
+        text += std::to_string(date.month) + "/" + std::to_string(date.day);
+    }
+    return text;
+}
+
+Text monthName(int month)
+{
+    static const std::array<Text, 12> names{
+        Text::tr("January"),   Text::tr("February"), Text::tr("March"),    Text::tr("April"),
+        Text::tr("May"),       Text::tr("June"),     Text::tr("July"),     Text::tr("August"),
+        Text::tr("September"), Text::tr("October"),  Text::tr("November"), Text::tr("December")};
+    return names.at(month - 1);
+}
+
+Text dayName(int day)
+{
+    switch (day / 10 == 1 ? 0 : day % 10) {
+    case 1:
+        return Text::tr("the %1st", "a day of the month").with(day);
+    case 2:
+        return Text::tr("the %1nd", "a day of the month").with(day);
+    case 3:
+        return Text::tr("the %1rd", "a day of the month").with(day);
+    default:
+        return Text::tr("the %1th", "a day of the month").with(day);
+    }
+}
+
+Text dateName(MonthDay date)
+{
+    return Text::tr("%1 %2", "a date: the day's number, the month's name")
+        .with(date.day, monthName(date.month));
+}
+
+} // namespace rs

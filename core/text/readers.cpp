@@ -1,0 +1,123 @@
+#include "core/text/readers.h"
+
+#include "core/text/error.h"
+#include "core/text/tokens.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <numeric>
+
+namespace rs {
+namespace {
+
+/// Drops separators that stand before a group of exactly three digits; others stay, and fail.
+std::string withoutGrouping(std::string digits)
+{
+    for (std::size_t end = digits.size(); end > 4; end -= 4) {
+        const char mark = digits[end - 4];
+        if (mark != ',' && mark != '_' && mark != ' ')
+            break;
+        digits.erase(end - 4, 1);
+    }
+    return digits;
+}
+
+std::string comparableName(std::string_view name)
+{
+    std::string result = lowerCase(plainForm(name));
+    std::ranges::replace_if(result, [](char c) { return c == '_' || c == ' '; }, '-');
+    return result;
+}
+
+std::size_t editDistance(std::string_view a, std::string_view b)
+{
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), std::size_t{0});
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j < row.size(); ++j) {
+            const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
+            diagonal = std::exchange(row[j], std::min({replaced, row[j] + 1, row[j - 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+Text didYouMean(const std::string& typed, std::span<const std::string> names)
+{
+    Text suggestion;
+    std::size_t best = std::min<std::size_t>(3, (typed.size() + 1) / 2) + 1;
+    for (const std::string& name : names) {
+        const std::size_t distance = editDistance(typed, comparableName(name));
+        if (distance < best && distance < name.size()) {
+            best = distance;
+            suggestion = Text::tr("Did you mean %1?").with(inQuotes(name));
+        }
+    }
+    return suggestion;
+}
+
+} // namespace
+
+std::int64_t readInteger(std::string_view typed, std::int64_t least, std::int64_t most)
+{
+    const std::string plain = plainForm(typed);
+    const Text accepted = Text::tr("Use a whole number from %1 to %2.").with(least, most);
+    if (plain.empty())
+        throw Error(Text::tr("The number is missing.").then(accepted));
+
+    const std::string digits = withoutGrouping(plain.substr(plain.starts_with('+') ? 1 : 0));
+    const char* const last = digits.data() + digits.size();
+    std::int64_t value = 0;
+    const auto [end, problem] = std::from_chars(digits.data(), last, value);
+    if (end != last || problem == std::errc::invalid_argument)
+        throw Error(Text::tr("%1 is not a whole number.").with(inQuotes(plain)).then(accepted));
+    if (problem != std::errc() || value < least || value > most)
+        throw Error(Text::tr("%1 is out of range.").with(inQuotes(plain)).then(accepted));
+    return value;
+}
+
+bool readBoolean(std::string_view typed)
+{
+    constexpr std::array<std::string_view, 12> falseThenTrue{
+        "false", "true", "no", "yes", "off", "on", "0", "1", "n", "y", "f", "t"};
+    const auto* match = std::ranges::find(falseThenTrue, comparableName(typed));
+    if (match == falseThenTrue.end()) {
+        throw Error(Text::tr("%1 is neither yes nor no. Use %2 or %3.")
+                        .with(inQuotes(typed), inQuotes("true"), inQuotes("false")));
+    }
+    return (match - falseThenTrue.begin()) % 2 == 1;
+}
+
+std::size_t readName(std::string_view typed, std::span<const std::string> names,
+                     Abbreviations abbreviations)
+{
+    const std::string wanted = comparableName(typed);
+    std::vector<Text> all;
+    std::vector<Text> completions;
+    std::size_t completed = 0;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const std::string name = comparableName(names[i]);
+        if (name == wanted)
+            return i;
+        all.push_back(Text::verbatim(names[i]));
+        if (abbreviations == Abbreviations::Accepted && !wanted.empty() &&
+            name.starts_with(wanted)) {
+            completions.push_back(all.back());
+            completed = i;
+        }
+    }
+    if (completions.size() == 1)
+        return completed;
+    if (completions.size() > 1) {
+        throw Error(Text::tr("%1 could mean %2. Type more of it.")
+                        .with(inQuotes(typed), Text::oneOf(completions)));
+    }
+    throw Error(Text::tr("%1 is unknown.")
+                    .with(inQuotes(typed))
+                    .then(didYouMean(wanted, names))
+                    .then(Text::tr("Use %1.").with(Text::oneOf(all))));
+}
+
+} // namespace rs
