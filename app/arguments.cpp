@@ -1,0 +1,80 @@
+#include "app/arguments.h"
+
+#include "core/catalogue.h"
+#include "core/text/readers.h"
+#include "core/text/tokens.h"
+
+namespace rs::app {
+namespace {
+
+/// A shell splits `dates=3/4, 3/5` and `n = 8` at their spaces. This puts them together again.
+TypedSettings readTypedSettings(std::span<const std::string> words, const Puzzle& puzzle)
+{
+    TypedSettings settings;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        std::string word = plainForm(words[i]);
+        if (word.find('=') == std::string::npos && i + 1 < words.size() &&
+            plainForm(words[i + 1]).starts_with('='))
+            word += plainForm(words[++i]);
+        if (const std::size_t equals = word.find('='); equals != std::string::npos) {
+            settings.emplace_back(word.substr(0, equals), word.substr(equals + 1));
+        } else if (!settings.empty()) {
+            settings.back().second += "\t" + word;
+        } else if (!word.empty()) {
+            const Setting& example = puzzle.settings.front();
+            throw Error(Text::tr("%1 is not a setting. Write settings as key=value, like %2=%3.")
+                            .with(inQuotes(word), example.key, example.initial));
+        }
+    }
+    return settings;
+}
+
+} // namespace
+
+Arguments::Arguments(std::span<const std::string> words, const std::vector<Option>& options)
+{
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        const std::string word = words[i] == "-h" ? "--help" : words[i];
+        if (!word.starts_with('-') || word.size() == 1 || (word[1] >= '0' && word[1] <= '9')) {
+            m_words.push_back(word);
+            continue;
+        }
+        const std::size_t equals = word.find('=');
+        const Option& option =
+            readItem(word.substr(0, equals), options, &Option::name, Abbreviations::Refused);
+        std::string& value = m_options[option.name];
+        if (option.value.empty()) {
+            if (equals != std::string::npos)
+                throw Error(Text::tr("It takes no value. Write just %1.").with(option.name),
+                            option.name);
+        } else if (equals != std::string::npos) {
+            value = word.substr(equals + 1);
+        } else if (i + 1 < words.size() && !words[i + 1].starts_with("--")) {
+            value = words[++i];
+        } else {
+            throw Error(
+                Text::tr("Its value is missing. Write %1 %2.").with(option.name, option.value),
+                option.name);
+        }
+    }
+}
+
+std::optional<Step> Arguments::step(const std::string& option) const
+{
+    return read(option, [](const std::string& typed) { return readStep(typed); });
+}
+
+Job Arguments::job(Prefer prefer) const
+{
+    if (m_words.empty()) {
+        std::vector<Text> ids;
+        for (const Puzzle& puzzle : catalogue())
+            ids.push_back(Text::verbatim(puzzle.id));
+        throw Error(Text::tr("Name a puzzle: %1.").with(Text::oneOf(ids)));
+    }
+    const Puzzle& puzzle = findPuzzle(m_words.front());
+    return makeJob(puzzle, readTypedSettings(std::span(m_words).subspan(1), puzzle),
+                   has("--algorithm") ? m_options.at("--algorithm") : std::string(), prefer);
+}
+
+} // namespace rs::app

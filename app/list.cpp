@@ -1,0 +1,97 @@
+// `riddlescope list`: prints the catalogue.
+#include "app/commands.h"
+#include "app/console.h"
+
+#include "core/catalogue.h"
+#include "core/text/tokens.h"
+
+#include <nlohmann/json.hpp>
+
+namespace rs::app {
+namespace {
+
+Json settingAsJson(const Setting& setting)
+{
+    constexpr std::array typeNames{"integer", "choice", "boolean", "list"};
+    Json json{{"name", setting.key},
+              {"type", typeNames.at(static_cast<std::size_t>(setting.type))},
+              {"default", setting.initial}};
+    if (setting.type == Setting::Type::Integer) {
+        json["default"] = std::stoll(setting.initial);
+        json["min"] = setting.least;
+        json["max"] = setting.most;
+    } else if (setting.type == Setting::Type::Boolean) {
+        json["default"] = setting.initial == "true";
+    } else {
+        for (const Choice& choice : setting.choices)
+            json["choices"].push_back(choice.id);
+    }
+    json["text"] = inWords(setting.help);
+    return json;
+}
+
+Json puzzleAsJson(const Puzzle& puzzle)
+{
+    Json json{{"id", puzzle.id}, {"text", inWords(puzzle.name)}};
+    for (const Setting& setting : puzzle.settings)
+        json["settings"].push_back(settingAsJson(setting));
+    for (const Algorithm& algorithm : puzzle.algorithms)
+        json["algorithms"].push_back(
+            {{"id", algorithm.id}, {"exact", algorithm.exact}, {"text", inWords(algorithm.name)}});
+    for (const Preset& preset : puzzle.presets)
+        json["presets"].push_back({{"id", preset.id}, {"text", inWords(preset.name)}});
+    return json;
+}
+
+void printPuzzle(const Puzzle& puzzle)
+{
+    printLine(Text::tr("%1: %2").with(puzzle.id, puzzle.name));
+    for (const Setting& setting : puzzle.settings) {
+        std::vector<Text> values;
+        values.reserve(setting.choices.size() + 1);
+        for (const Choice& choice : setting.choices)
+            values.push_back(Text::verbatim(choice.id));
+        if (setting.type == Setting::Type::Integer)
+            values.push_back(Text::tr("%1 to %2").with(setting.least, setting.most));
+        printLine("  " + setting.key + "=" + setting.initial +
+                  (values.empty() ? "" : "  (" + inWords(Text::oneOf(values)) + ")"));
+        printLine("      " + inWords(setting.help));
+    }
+    for (const Preset& preset : puzzle.presets)
+        printLine("  " + inWords(Text::tr("%1: %2").with("preset=" + preset.id, preset.name)));
+    for (const Algorithm& algorithm : puzzle.algorithms)
+        printLine("  " +
+                  inWords(Text::tr("%1: %2").with("--algorithm " + algorithm.id, algorithm.name)));
+}
+
+void list(const Arguments& arguments)
+{
+    if (!arguments.words().empty())
+        throw Error(Text::tr("%1 is one word too many. Write just “riddlescope list”.")
+                        .with(inQuotes(arguments.words().front())));
+    if (arguments.has("--json")) {
+        Json puzzles;
+        for (const Puzzle& puzzle : catalogue())
+            puzzles.push_back(puzzleAsJson(puzzle));
+        printLine(Json{{"puzzles", puzzles}}.dump());
+        return;
+    }
+    for (const Puzzle& puzzle : catalogue()) {
+        if (&puzzle != &catalogue().front())
+            printLine();
+        printPuzzle(puzzle);
+    }
+}
+
+} // namespace
+
+Command listCommand()
+{
+    return {"list",
+            "",
+            Text::tr("Lists every puzzle with its settings, ranges, defaults and algorithms."),
+            {{"--json", "", Text::tr("print one JSON object")}},
+            list};
+}
+
+} // namespace rs::app

@@ -1,0 +1,126 @@
+// Picks the command, and turns its errors into a message and an exit status.
+#include "app/commands.h"
+#include "app/console.h"
+
+#include "core/catalogue.h"
+#include "core/text/readers.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace rs::app {
+namespace {
+
+std::vector<Command> allCommands()
+{
+    std::vector<Command> commands{windowCommand(), solveCommand(), traceCommand(), exportCommand(),
+                                  listCommand()};
+    for (Command& command : commands) {
+        command.options.push_back(
+            {"--lang", "en|zh|ja", Text::tr("the language; untranslated text stays in English")});
+        command.options.push_back({"--help", "", Text::tr("print this help")});
+        command.options.push_back({"--version", "", Text::tr("print the version")});
+    }
+    return commands;
+}
+
+/// Finds the command among `words`, and takes its name out of them.
+const Command& takeCommand(const std::vector<Command>& commands, std::vector<std::string>& words)
+{
+    std::vector<Option> anyOption;
+    std::vector<std::string> names;
+    for (const Command& command : commands) {
+        for (const Option& option : command.options) {
+            if (std::ranges::count(anyOption, option.name, &Option::name) == 0)
+                anyOption.push_back(option);
+        }
+        if (!command.name.empty())
+            names.push_back(command.name);
+    }
+    const Arguments all(words, anyOption);
+    if (all.words().empty())
+        return commands.front();
+
+    // The first word is a command, or else a puzzle to open.
+    for (const Puzzle& puzzle : catalogue())
+        names.push_back(puzzle.id);
+    const std::string& name = names[readName(all.words().front(), names, Abbreviations::Refused)];
+    const auto command = std::ranges::find(commands, name, &Command::name);
+    if (command == commands.end())
+        return commands.front();
+    words.erase(std::ranges::find(words, all.words().front()));
+    return *command;
+}
+
+void printUsage(const Command& command)
+{
+    printLine("riddlescope " + (command.name.empty() ? "" : command.name + " ") + command.operands);
+    printLine("    " + inWords(command.help));
+}
+
+void printHelp(const Command& command, const std::vector<Command>& commands)
+{
+    printUsage(command);
+    printLine();
+    for (const Option& option : command.options) {
+        std::string form = "  " + option.name + " " + option.value;
+        form.resize(std::max<std::size_t>(form.size() + 1, 20), ' ');
+        printLine(form + inWords(option.help));
+    }
+    if (!command.name.empty())
+        return;
+    printLine();
+    printLine(Text::tr("These need no display. Each has its own --help."));
+    printLine();
+    for (const Command& other : std::span(commands).subspan(1))
+        printUsage(other);
+}
+
+void chooseLanguage(const Arguments& arguments)
+{
+    const auto code = arguments.read("--lang", [](const std::string& typed) {
+        const std::array<std::string, 3> codes{"en", "zh", "ja"};
+        return codes.at(readName(typed, codes));
+    });
+    // Numbers are written to suit the words round them, whatever the system's region.
+    QLocale::setDefault(QLocale(QString::fromStdString(code.value_or("en"))));
+}
+
+void run(std::vector<std::string> words)
+{
+    QCoreApplication::setApplicationName(QStringLiteral("Riddlescope"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(RIDDLESCOPE_VERSION));
+    const std::vector<Command> commands = allCommands();
+    const Command& command = takeCommand(commands, words);
+    const Arguments arguments(words, command.options);
+    chooseLanguage(arguments);
+    if (arguments.has("--help"))
+        printHelp(command, commands);
+    else if (arguments.has("--version"))
+        printLine(std::string("riddlescope " RIDDLESCOPE_VERSION));
+    else
+        command.run(arguments);
+    finishOutput();
+}
+
+int fail(const Error& error)
+{
+    printError(error.setting().empty() ? error.text()
+                                       : Text::tr("%1: %2").with(error.setting(), error.text()));
+    return static_cast<int>(error.fault());
+}
+
+} // namespace
+} // namespace rs::app
+
+int main(int argc, char** argv)
+{
+    try {
+        rs::app::run({argv + 1, argv + argc});
+        return 0;
+    } catch (const rs::Error& error) {
+        return rs::app::fail(error);
+    } catch (const std::bad_alloc&) {
+        return rs::app::fail(rs::outOfMemory());
+    }
+}

@@ -1,0 +1,63 @@
+// `riddlescope solve`: runs to the end and prints the answer.
+#include "app/commands.h"
+#include "app/console.h"
+
+#include <nlohmann/json.hpp>
+
+namespace rs::app {
+namespace {
+
+void solve(const Arguments& arguments)
+{
+    const Job job = arguments.job(Prefer::Quickest);
+    const bool asJson = arguments.has("--json");
+    const bool withBoards = arguments.has("--boards");
+    if (withBoards && !job.puzzle->hasFinds)
+        throw Error(Text::tr("This puzzle has no boards to print. Leave the option out."),
+                    "--boards");
+
+    const std::unique_ptr<Stepper> stepper = job.start();
+    Json boards = Json::array();
+    runTo(*stepper, lastStep, {withBoards ? job.puzzle->eventsAt(Detail::Key) : 0}, [&] {
+        for (const Find& find : stepper->finds()) {
+            if (asJson) {
+                boards.push_back(find.picture->rows());
+                continue;
+            }
+            for (const std::string& row : find.picture->rows())
+                printLine(row);
+            printLine();
+        }
+    });
+
+    const Answer answer = stepper->answer();
+    if (!asJson) {
+        printLine(answer.summary);
+        for (const Text& detail : answer.details)
+            printLine(detail);
+        return;
+    }
+    Json fields{{"puzzle", job.puzzle->id}, {"algorithm", job.algorithm->id}};
+    stepper->report(fields);
+    fields["exact"] = job.algorithm->exact;
+    fields["steps"] = stepper->position();
+    fields["text"] = inWords(answer.summary);
+    if (withBoards)
+        fields["boards"] = std::move(boards);
+    printLine(fields.dump());
+}
+
+} // namespace
+
+Command solveCommand()
+{
+    return {"solve",
+            jobOperands,
+            Text::tr("Prints the answer."),
+            {algorithmOption(),
+             {"--json", "", Text::tr("print one JSON object")},
+             {"--boards", "", Text::tr("print every solution of the queens as rows of Q and .")}},
+            solve};
+}
+
+} // namespace rs::app

@@ -1,0 +1,56 @@
+// `riddlescope trace`: prints a run's narration, a line for each step.
+#include "app/commands.h"
+#include "app/console.h"
+
+#include <nlohmann/json.hpp>
+
+namespace rs::app {
+namespace {
+
+void trace(const Arguments& arguments)
+{
+    const Job job = arguments.job(Prefer::First);
+    const Step from = arguments.step("--from").value_or(0);
+    const Step limit = arguments.step("--limit").value_or(lastStep);
+    const std::unique_ptr<Stepper> stepper = job.start();
+    runTo(*stepper, from);
+    if (stepper->position() < from && from != lastStep)
+        return; // Reading a run in pages ends with an empty one.
+
+    for (Step printed = 0; printed < limit; ++printed) {
+        const EventKind kind = stepper->event().kind;
+        const Text narration = stepper->narration();
+        const std::string text =
+            inWords(stepper->finished() ? narration.then(stepper->answer().summary) : narration);
+        if (arguments.has("--json")) {
+            printLine(Json{
+                {"step", stepper->position()},
+                {"event", job.puzzle->eventName(kind)},
+                {"line", job.algorithm->lineOf(kind)},
+                {"text",
+                 text}}.dump());
+        } else {
+            printLine(std::to_string(stepper->position()) + "\t" + text);
+        }
+        if (stepper->finished())
+            return;
+        stepper->run(1);
+    }
+}
+
+} // namespace
+
+Command traceCommand()
+{
+    return {
+        "trace",
+        jobOperands,
+        Text::tr("Prints one narrated line for each step."),
+        {algorithmOption(),
+         {"--from", "N", Text::tr("begin at step N (default: 0, before anything has happened)")},
+         {"--limit", "N", Text::tr("print no more than N lines")},
+         {"--json", "", Text::tr("print one JSON object on each line")}},
+        trace};
+}
+
+} // namespace rs::app

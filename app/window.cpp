@@ -1,0 +1,65 @@
+// `riddlescope`, with no command: opens the window.
+#include "app/commands.h"
+#include "app/console.h"
+
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QIcon>
+
+#include <cstdlib>
+
+namespace rs::app {
+namespace {
+
+/// Qt has no way to ask whether a display can be opened: it tries, warns, and aborts. So while
+/// it tries, this keeps its first warning, and turns the abort into advice.
+void watchStartUp(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)
+{
+    static QString firstWarning;
+    if (firstWarning.isEmpty())
+        firstWarning = message.section('\n', 0, 0).trimmed();
+    if (type != QtFatalMsg)
+        return;
+    printError(Text::tr("There is no display to open the window on (%1).\nThese work without one:\n"
+                        "  riddlescope solve queens\n"
+                        "  riddlescope export queens --out queens.png")
+                   .with(firstWarning.toStdString()));
+    std::_Exit(static_cast<int>(Fault::System));
+}
+
+void openWindow(const Arguments& arguments)
+{
+    std::optional<Job> job;
+    if (!arguments.words().empty() || arguments.has("--algorithm"))
+        job = arguments.job(Prefer::First);
+    const std::optional<Step> step = arguments.step("--step");
+
+    BareArguments bare;
+    const QtMessageHandler usualHandler = qInstallMessageHandler(watchStartUp);
+    const QApplication application(bare.count, bare.values.data());
+    if (QGuiApplication::screens().isEmpty())
+        qFatal("no screen");
+    qInstallMessageHandler(usualHandler);
+    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icon.png")));
+
+    ui::Preferences preferences;
+    ui::MainWindow window(preferences, job);
+    if (step)
+        window.player().goTo(*step);
+    window.show();
+    QApplication::exec();
+}
+
+} // namespace
+
+Command windowCommand()
+{
+    return {"",
+            "[PUZZLE [key=value...]]",
+            Text::tr("Opens the window."),
+            {algorithmOption(), {"--step", "N|last", Text::tr("open at step N")}},
+            openWindow};
+}
+
+} // namespace rs::app

@@ -1,0 +1,196 @@
+#include "ui/canvas/canvas.h"
+
+#include <QFontMetricsF>
+#include <QLineF>
+
+#include <algorithm>
+#include <cmath>
+
+namespace rs::ui {
+
+QFont fontFor(double size, Face face)
+{
+    const bool mono = face == Face::Mono || face == Face::MonoBold;
+    QFont font(mono ? QStringLiteral("Noto Sans Mono") : QStringLiteral("Noto Sans"));
+    font.setStyleHint(mono ? QFont::Monospace : QFont::SansSerif);
+    font.setPixelSize(std::max(1, static_cast<int>(size)));
+    font.setBold(face == Face::Bold || face == Face::MonoBold);
+    // Unhinted text is as wide as it was measured, at any scale.
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+double textWidth(const QString& text, double size, Face face)
+{
+    return QFontMetricsF(fontFor(size, face)).horizontalAdvance(text);
+}
+
+Canvas::Canvas(QPainter& painter, const Theme& theme) : m_painter(painter), m_theme(theme)
+{
+    m_painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+}
+
+Canvas::Layer::Layer(Canvas& canvas, double opacity, QPointF origin, QSizeF scale)
+    : m_painter(canvas.m_painter)
+{
+    m_painter.save();
+    m_painter.setOpacity(m_painter.opacity() * opacity);
+    m_painter.translate(origin);
+    m_painter.scale(scale.width(), scale.height());
+}
+
+Canvas::Layer::~Layer()
+{
+    m_painter.restore();
+}
+
+void Canvas::use(const QColor& fill, const Stroke& stroke)
+{
+    m_painter.setBrush(fill.alpha() == 0 ? QBrush() : QBrush(fill));
+    m_painter.setPen(stroke.colour.alpha() == 0 ? QPen(Qt::NoPen)
+                                                : QPen(stroke.colour, stroke.width, stroke.style,
+                                                       Qt::RoundCap, Qt::RoundJoin));
+}
+
+void Canvas::tile(const QRectF& rect, const QColor& fill)
+{
+    m_painter.setRenderHint(QPainter::Antialiasing, false);
+    m_painter.fillRect(rect, fill);
+    m_painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void Canvas::box(const QRectF& rect, double radius, const QColor& fill, const Stroke& stroke)
+{
+    use(fill, stroke);
+    m_painter.drawRoundedRect(rect, radius, radius);
+}
+
+void Canvas::oval(const QRectF& rect, const QColor& fill, const Stroke& stroke)
+{
+    use(fill, stroke);
+    m_painter.drawEllipse(rect);
+}
+
+void Canvas::disc(QPointF centre, double radius, const QColor& fill, const Stroke& stroke)
+{
+    oval(around(centre, 2 * radius, 2 * radius), fill, stroke);
+}
+
+void Canvas::shape(const QPainterPath& path, const QColor& fill, const Stroke& stroke)
+{
+    use(fill, stroke);
+    m_painter.drawPath(path);
+}
+
+void Canvas::polygon(const QPolygonF& corners, const QColor& fill, const Stroke& stroke)
+{
+    use(fill, stroke);
+    m_painter.drawPolygon(corners);
+}
+
+void Canvas::line(QPointF from, QPointF to, const Stroke& stroke)
+{
+    use(noFill, stroke);
+    m_painter.drawLine(from, to);
+}
+
+void Canvas::polyline(const QPolygonF& points, const Stroke& stroke)
+{
+    use(noFill, stroke);
+    m_painter.drawPolyline(points);
+}
+
+void Canvas::arrow(QPointF from, QPointF to, const Stroke& stroke)
+{
+    const double length = QLineF(from, to).length();
+    if (length <= 0)
+        return;
+    const QPointF head = (to - from) / length * std::min(length, 3 + 2.2 * stroke.width);
+    const QPointF side(-head.y() * 0.55, head.x() * 0.55);
+    line(from, to - head * 0.8, stroke);
+    polygon({to, to - head + side, to - head - side}, stroke.colour);
+}
+
+void Canvas::cross(QPointF centre, double size, const Stroke& stroke)
+{
+    const QRectF rect = around(centre, size, size);
+    line(rect.topLeft(), rect.bottomRight(), stroke);
+    line(rect.bottomLeft(), rect.topRight(), stroke);
+}
+
+void Canvas::tick(QPointF centre, double size, const Stroke& stroke)
+{
+    polyline({centre + QPointF(-0.5, 0.05) * size, centre + QPointF(-0.15, 0.4) * size,
+              centre + QPointF(0.5, -0.4) * size},
+             stroke);
+}
+
+void Canvas::image(const QRectF& rect, const QImage& pixels)
+{
+    m_painter.drawImage(rect, pixels);
+}
+
+void Canvas::text(const QRectF& rect, const QString& words, const Lettering& lettering)
+{
+    double size = std::floor(lettering.size);
+    // No character is wider than the font is high, so most labels need no measuring.
+    if (static_cast<double>(words.size()) * size > rect.width())
+        size *= std::min(1.0, rect.width() / textWidth(words, size, lettering.face));
+    m_painter.setFont(fontFor(size, lettering.face));
+    m_painter.setPen(lettering.colour);
+    m_painter.drawText(rect, static_cast<int>(lettering.align) | Qt::TextDontClip, words);
+}
+
+void Canvas::paragraph(const QRectF& rect, const QString& words, const Lettering& lettering)
+{
+    constexpr int smallest = 6;
+    const int flags = static_cast<int>(lettering.align) | Qt::TextWordWrap | Qt::TextDontClip;
+    int size = static_cast<int>(lettering.size);
+    for (; size > smallest; size -= 1 + size / 24) {
+        const QRectF needed =
+            QFontMetricsF(fontFor(size, lettering.face)).boundingRect(rect, flags, words);
+        if (needed.height() <= rect.height() && needed.width() <= rect.width())
+            break;
+    }
+    m_painter.setFont(fontFor(size, lettering.face));
+    m_painter.setPen(lettering.colour);
+    m_painter.drawText(rect, flags, words);
+}
+
+void Canvas::bubble(const QRectF& rect, QPointF tip, const QColor& fill, const Stroke& stroke)
+{
+    const double radius = std::min({11.0, rect.height() * 0.4, rect.width() * 0.4});
+    const QPointF root(std::clamp(tip.x(), rect.left(), rect.right()),
+                       std::clamp(tip.y(), rect.top() + radius, rect.bottom()));
+    const Stroke solid{stroke.colour, stroke.width};
+    if (stroke.style != Qt::SolidLine) {
+        box(rect, radius, fill, stroke);
+        disc(between(root, tip, 0.4), radius * 0.24, fill, solid);
+        disc(between(root, tip, 0.95), radius * 0.15, fill, solid);
+        return;
+    }
+    const bool sideways = tip.x() < rect.left() || tip.x() > rect.right();
+    const double half = radius * 0.5;
+    const QPointF base =
+        sideways ? QPointF(root.x(), std::min(root.y(), rect.bottom() - radius - half)) : root;
+    const QPointF spread = sideways ? QPointF(0, half) : QPointF(half, 0);
+    const QPointF inwards = sideways
+                                ? QPointF(tip.x() < rect.left() ? stroke.width : -stroke.width, 0)
+                                : QPointF(0, -stroke.width);
+    box(rect, radius, fill, solid);
+    polygon({base - spread + inwards, base - spread, tip, base + spread, base + spread + inwards},
+            fill);
+    polyline({base - spread, tip, base + spread}, solid);
+}
+
+void Canvas::badge(QPointF centre, double height, const QString& words, const QColor& fill)
+{
+    const double size = height * 0.72;
+    const double width =
+        words.size() == 1 ? height : textWidth(words, size, Face::Bold) + height * 0.7;
+    const QRectF rect = around(centre, width, height);
+    box(rect, height / 2, fill);
+    text(rect, words, {size, m_theme.card, Face::Bold});
+}
+
+} // namespace rs::ui

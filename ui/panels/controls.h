@@ -1,0 +1,63 @@
+// Small controls in the window's own style.
+#pragma once
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+
+namespace rs::ui {
+
+/// A label that never takes its text for markup. `role` picks a rule of the style sheet.
+[[nodiscard]] QLabel* makeLabel(const QString& text = {}, const char* role = "");
+
+/// A button that a click does not give the focus to, so that Space stays play and pause.
+[[nodiscard]] QPushButton* makeButton(const QString& text, const char* role = "");
+
+/// A button that triggers `action`, and is enabled when that is.
+[[nodiscard]] QPushButton* makeButton(QAction* action, const char* role);
+
+[[nodiscard]] QFrame* makeFrame(const char* role);
+
+/// An action's name with its key.
+[[nodiscard]] QString hintFor(const QAction& action);
+
+class ChoiceBox : public QComboBox {
+public:
+    ChoiceBox();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    /// Scrolling the sidebar must not change a setting on the way.
+    void wheelEvent(QWheelEvent* event) override;
+};
+
+enum class Glyph : std::uint8_t {
+    Start,
+    PreviousKey,
+    Back,
+    Play,
+    Pause,
+    Forward,
+    NextKey,
+    End,
+    Minus,
+    Plus
+};
+
+/// A button whose picture is drawn in the theme's colours, sharp at any scale.
+class GlyphButton : public QAbstractButton {
+public:
+    GlyphButton(Glyph glyph, int side);
+
+    void setGlyph(Glyph glyph);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Glyph m_glyph;
+};
+
+} // namespace rs::ui

@@ -1,0 +1,184 @@
+#include "ui/panels/gallery.h"
+
+#include "ui/language.h"
+#include "ui/panels/look.h"
+#include "ui/scenes/scene.h"
+
+#include <QMouseEvent>
+#include <QScrollBar>
+
+#include <numeric>
+
+namespace rs::ui {
+namespace {
+
+constexpr int headingHeight = 22;
+constexpr int numberHeight = 12;
+
+} // namespace
+
+Gallery::Gallery(Player& player) : m_player(player)
+{
+    setAccessibleName(tr("Solutions"));
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    verticalScrollBar()->setSingleStep(20);
+    connect(&player, &Player::jobChanged, this, &Gallery::forgetRun);
+    connect(&player, &Player::snapshotChanged, this, &Gallery::follow);
+    connect(&player, &Player::found, this, [this](const std::vector<Find>& finds) {
+        m_finds.insert(m_finds.end(), finds.begin(), finds.end());
+    });
+}
+
+void Gallery::setGrouped(bool grouped)
+{
+    m_grouped = grouped;
+    arrange();
+    verticalScrollBar()->setValue(0);
+}
+
+void Gallery::forgetRun()
+{
+    m_finds.clear();
+    m_familyNumbers.clear();
+    m_families.clear();
+    m_reached = 0;
+    arrange();
+    Q_EMIT countChanged();
+}
+
+void Gallery::follow()
+{
+    const Step now = m_player.position();
+    const int before = m_reached;
+    for (; m_reached < std::ssize(m_finds) && m_finds[m_reached].step <= now; ++m_reached) {
+        const auto [family, isNew] =
+            m_familyNumbers.try_emplace(m_finds[m_reached].family, familyCount());
+        if (isNew)
+            m_families.emplace_back();
+        m_families[family->second].push_back(m_reached);
+    }
+    if (m_reached != before) {
+        arrange();
+        Q_EMIT countChanged();
+    }
+
+    const auto current = std::ranges::lower_bound(m_finds, now, {}, &Find::step);
+    if (current != m_finds.end() && current->step == now) {
+        const QRect rect = findRect(static_cast<int>(current - m_finds.begin()))
+                               .toRect()
+                               .adjusted(0, -4, 0, numberHeight + 4);
+        QScrollBar* bar = verticalScrollBar();
+        bar->setValue(bar->value() +
+                      std::min(rect.top(), std::max(0, rect.bottom() - viewport()->height())));
+    }
+    viewport()->update();
+}
+
+void Gallery::arrange()
+{
+    const int columns = std::max(4, viewport()->width() / 90);
+    m_pitch = std::max(24, viewport()->width() / columns);
+    m_rows.clear();
+    int top = 0;
+    const auto addRows = [&](const std::vector<int>& finds) {
+        for (auto first = finds.begin(); first != finds.end(); top += m_pitch + numberHeight) {
+            const auto last = first + std::min<std::ptrdiff_t>(columns, finds.end() - first);
+            m_rows.push_back({top, 0, {first, last}});
+            first = last;
+        }
+    };
+    if (m_grouped) {
+        for (int family = 0; family < familyCount(); ++family) {
+            m_rows.push_back({std::exchange(top, top + headingHeight), family});
+            addRows(m_families[family]);
+        }
+    } else {
+        std::vector<int> all(m_reached);
+        std::iota(all.begin(), all.end(), 0);
+        addRows(all);
+    }
+    verticalScrollBar()->setRange(0, std::max(0, top - viewport()->height()));
+    verticalScrollBar()->setPageStep(viewport()->height());
+    viewport()->setCursor(m_rows.empty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
+    viewport()->update();
+}
+
+QRectF Gallery::tileRect(const Row& row, std::size_t column) const
+{
+    return inset(QRect(static_cast<int>(column) * m_pitch, row.top - verticalScrollBar()->value(),
+                       m_pitch, m_pitch),
+                 4);
+}
+
+QRectF Gallery::findRect(int find) const
+{
+    for (const Row& row : m_rows) {
+        if (const auto place = std::ranges::find(row.finds, find); place != row.finds.end())
+            return tileRect(row, place - row.finds.begin());
+    }
+    return {};
+}
+
+std::span<const Gallery::Row> Gallery::visibleRows() const
+{
+    const int top = verticalScrollBar()->value();
+    return {std::ranges::lower_bound(m_rows, top - m_pitch - numberHeight, {}, &Row::top),
+            std::ranges::lower_bound(m_rows, top + viewport()->height(), {}, &Row::top)};
+}
+
+void Gallery::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(viewport());
+    const Theme& theme = currentTheme();
+    Canvas canvas(painter, theme);
+    canvas.tile(viewport()->rect(), theme.card);
+    if (m_rows.empty()) {
+        const bool over = m_player.snapshot() && m_player.snapshot()->answer;
+        canvas.paragraph(
+            inset(viewport()->rect(), 8),
+            over ? tr("No solution was found.")
+                 : tr("Solutions collect here as they are found. Page Down goes to the next one."),
+            {13, theme.muted});
+    }
+    for (const Row& row : visibleRows()) {
+        if (row.finds.empty()) {
+            const Text heading = Text::tr("Family %2: %1 boards", "Family %2: %1 board",
+                                          m_families[row.family].size())
+                                     .with(row.family + 1);
+            canvas.text(QRect(4, row.top - verticalScrollBar()->value(), viewport()->width() - 8,
+                              headingHeight),
+                        localized(heading), {12, theme.ink, Face::Bold, alignLeft});
+        }
+        for (std::size_t column = 0; column < row.finds.size(); ++column) {
+            const Find& find = m_finds[row.finds[column]];
+            const QRectF rect = tileRect(row, column);
+            const bool isCurrent = find.step == m_player.position();
+            sceneFor(*m_player.job().puzzle).drawFind(canvas, *find.picture, rect);
+            if (isCurrent)
+                canvas.box(inset(rect, -1.5), 2, noFill, {theme.accent, 3});
+            canvas.text(
+                {rect.left(), rect.bottom() + 2, rect.width(), numberHeight},
+                localized(row.finds[column] + 1),
+                {11, isCurrent ? theme.accent : theme.muted, isCurrent ? Face::Bold : Face::Plain});
+        }
+    }
+}
+
+void Gallery::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrange();
+}
+
+void Gallery::mousePressEvent(QMouseEvent* event)
+{
+    for (const Row& row : visibleRows()) {
+        for (std::size_t column = 0; column < row.finds.size(); ++column) {
+            if (tileRect(row, column).adjusted(-4, -4, 4, numberHeight).contains(event->position()))
+                m_player.goTo(m_finds[row.finds[column]].step);
+        }
+    }
+}
+
+} // namespace rs::ui

@@ -1,0 +1,102 @@
+#include "ui/panels/notes_panel.h"
+
+#include "ui/language.h"
+#include "ui/panels/controls.h"
+#include "ui/panels/counters_view.h"
+#include "ui/panels/gallery.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QScrollArea>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace rs::ui {
+
+NotesPanel::NotesPanel(Player& player)
+    : m_player(player), m_tabs(new QTabWidget), m_story(addTextTab(tr("Story"))),
+      m_idea(addTextTab(tr("Method"))), m_gallery(new Gallery(player)),
+      m_tally(makeLabel({}, "field"))
+{
+    setProperty("role", "card");
+    m_tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
+    m_tabs->setFocusPolicy(Qt::TabFocus);
+    m_tabs->setUsesScrollButtons(false);
+    addGalleryTab();
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 8, 10, 2);
+    layout->setSpacing(4);
+    layout->addWidget(m_tabs);
+    layout->addWidget(new CountersView(player));
+
+    connect(&player, &Player::jobChanged, this, &NotesPanel::describeJob);
+    connect(m_gallery, &Gallery::countChanged, this, &NotesPanel::describeFinds);
+    connect(m_tabs, &QTabWidget::tabBarClicked, this, [this] { m_tabWasChosen = true; });
+}
+
+QLabel* NotesPanel::addTextTab(const QString& title)
+{
+    QLabel* label = makeLabel();
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignTop);
+    label->setContentsMargins(0, 6, 4, 0);
+    auto* area = new QScrollArea;
+    area->setWidget(label);
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_tabs->addTab(area, title);
+    return label;
+}
+
+void NotesPanel::addGalleryTab()
+{
+    auto* grouping = new QCheckBox(tr("Group by symmetry"));
+    grouping->setFocusPolicy(Qt::TabFocus);
+    grouping->setToolTip(tr("A family is a solution with all its turned and flipped copies."));
+    connect(grouping, &QCheckBox::toggled, m_gallery, &Gallery::setGrouped);
+    m_tally->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_tally->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+
+    auto* page = new QWidget;
+    auto* layout = new QGridLayout(page);
+    layout->setContentsMargins(0, 6, 0, 0);
+    layout->setSpacing(4);
+    layout->addWidget(grouping, 0, 0);
+    layout->addWidget(m_tally, 0, 1);
+    layout->addWidget(m_gallery, 1, 0, 1, 2);
+    layout->setColumnStretch(1, 1);
+    m_galleryTab = m_tabs->addTab(page, tr("Solutions"));
+}
+
+void NotesPanel::describeJob()
+{
+    const Job& job = m_player.job();
+    // The paragraphs are escaped, and markup only spaces them.
+    QString story;
+    for (const Text& paragraph : job.puzzle->brief(job.settings).story)
+        story += QStringLiteral("<p style='margin: 0 0 7px 0'>%1</p>")
+                     .arg(localized(paragraph).toHtmlEscaped());
+    m_story->setTextFormat(Qt::RichText);
+    m_story->setText(story);
+    m_idea->setText(localized(job.algorithm->idea));
+    if (!job.puzzle->hasFinds && m_tabs->currentIndex() == m_galleryTab) {
+        m_tabs->setCurrentIndex(0);
+        m_tabWasChosen = false;
+    }
+    m_tabs->setTabVisible(m_galleryTab, job.puzzle->hasFinds);
+}
+
+void NotesPanel::describeFinds()
+{
+    const int count = m_gallery->count();
+    const Text families = Text::tr("%1 families", "%1 family", m_gallery->familyCount());
+    m_tally->setText(
+        localized(count == Timeline::maxFinds ? Text::tr("the first %1").with(count) : families));
+    m_tally->setVisible(count > 0);
+    if (count > 0 && !m_tabWasChosen)
+        m_tabs->setCurrentIndex(m_galleryTab);
+}
+
+} // namespace rs::ui

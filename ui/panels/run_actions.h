@@ -1,0 +1,51 @@
+// The playback commands with their keys, for the menu and the buttons to share.
+#pragma once
+
+#include "ui/playback/player.h"
+
+#include <QAction>
+
+class QMenu;
+
+namespace rs::ui {
+
+class RunActions : public QObject {
+    Q_OBJECT
+
+public:
+    RunActions(Player& player, QWidget* window);
+
+    void fill(QMenu& menu) const;
+
+    QAction* const playPause;
+    QAction* const stop;
+    QAction* const back;
+    QAction* const forward;
+    QAction* const previousKey;
+    QAction* const nextKey;
+    QAction* const toStart;
+    QAction* const toEnd;
+    QAction* const over;
+    QAction* const out;
+    QAction* const goToStep;
+    QAction* const landmark;
+    QAction* const slower;
+    QAction* const faster;
+    QAction* const clearBreakpoints;
+
+Q_SIGNALS:
+    /// Comes before any command is carried out.
+    void aboutToRun();
+
+private:
+    QAction* make(const char* name, const QString& text, const QList<QKeySequence>& keys,
+                  std::function<void()> command);
+    void changeSpeed(int notches);
+    void askForStep();
+    void refresh();
+
+    Player& m_player;
+    QWidget* m_window;
+};
+
+} // namespace rs::ui

@@ -1,0 +1,199 @@
+#include "ui/panels/setting_field.h"
+
+#include "core/text/error.h"
+#include "ui/language.h"
+#include "ui/panels/controls.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QStyle>
+
+namespace rs::ui {
+namespace {
+
+class ChoiceField final : public SettingField {
+public:
+    explicit ChoiceField(const Setting& setting) : m_box(new ChoiceBox)
+    {
+        for (const Choice& choice : setting.choices)
+            m_box->addItem(localized(choice.label), QString::fromStdString(choice.id));
+        m_box->setPlaceholderText(SettingField::tr("Your own"));
+        m_box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        connect(m_box, &QComboBox::activated, this, &SettingField::committed);
+        build(setting, m_box);
+    }
+
+    [[nodiscard]] std::string value() const override
+    {
+        return m_box->currentData().toString().toStdString();
+    }
+    void setValue(const std::string& value) override
+    {
+        m_box->setCurrentIndex(m_box->findData(QString::fromStdString(value)));
+    }
+
+private:
+    ChoiceBox* m_box;
+};
+
+class NumberField final : public SettingField {
+public:
+    explicit NumberField(const Setting& setting) : m_setting(setting), m_edit(new QLineEdit)
+    {
+        m_edit->installEventFilter(this);
+        connect(m_edit, &QLineEdit::textEdited, this, &SettingField::typed);
+        connect(m_edit, &QLineEdit::returnPressed, this, &SettingField::committed);
+        build(setting, m_edit,
+              {nudger(Glyph::Minus, SettingField::tr("One less"), -1),
+               nudger(Glyph::Plus, SettingField::tr("One more"), +1)});
+    }
+
+    [[nodiscard]] std::string value() const override { return m_edit->text().toStdString(); }
+    void setValue(const std::string& value) override
+    {
+        m_edit->setText(QString::fromStdString(value));
+    }
+
+private:
+    QWidget* nudger(Glyph glyph, const QString& name, int change)
+    {
+        auto* button = new GlyphButton(glyph, 26);
+        button->setAccessibleName(name);
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setAutoRepeat(true);
+        connect(button, &QAbstractButton::clicked, this, [this, change] {
+            nudge(change);
+            Q_EMIT committed();
+        });
+        return button;
+    }
+
+    void nudge(int change)
+    {
+        try {
+            const std::int64_t number = std::stoll(m_setting.tidy(value())) + change;
+            setValue(std::to_string(std::clamp(number, m_setting.least, m_setting.most)));
+        } catch (const Error&) {
+            setValue(m_setting.initial);
+        }
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        const auto* press = dynamic_cast<QKeyEvent*>(event);
+        if (press == nullptr)
+            return false;
+        // A number has no use for Space, so it can play at once.
+        if (event->type() == QEvent::ShortcutOverride)
+            return press->key() == Qt::Key_Space;
+        if (event->type() != QEvent::KeyPress ||
+            (press->key() != Qt::Key_Up && press->key() != Qt::Key_Down))
+            return false;
+        nudge(press->key() == Qt::Key_Up ? +1 : -1);
+        Q_EMIT typed();
+        return true;
+    }
+
+    Setting m_setting;
+    QLineEdit* m_edit;
+};
+
+/// Wraps, and grows with its text up to a few lines.
+class ListField final : public SettingField {
+public:
+    explicit ListField(const Setting& setting) : m_edit(new QPlainTextEdit)
+    {
+        m_edit->setTabChangesFocus(true);
+        m_edit->setPlaceholderText(localized(setting.placeholder));
+        m_edit->installEventFilter(this);
+        connect(m_edit, &QPlainTextEdit::textChanged, this, &SettingField::typed);
+        connect(m_edit->document()->documentLayout(),
+                &QAbstractTextDocumentLayout::documentSizeChanged, this, [this] { fitText(); });
+        build(setting, m_edit);
+        fitText();
+    }
+
+    [[nodiscard]] std::string value() const override { return m_edit->toPlainText().toStdString(); }
+
+    void setValue(const std::string& value) override
+    {
+        const QSignalBlocker blocker(this);
+        m_edit->setPlainText(QString::fromStdString(value).replace(',', QStringLiteral(", ")));
+    }
+
+private:
+    void fitText()
+    {
+        constexpr int mostLines = 4;
+        const int lines = static_cast<int>(m_edit->document()->size().height());
+        m_edit->setVerticalScrollBarPolicy(lines > mostLines ? Qt::ScrollBarAsNeeded
+                                                             : Qt::ScrollBarAlwaysOff);
+        m_edit->setFixedHeight(
+            std::clamp(lines, 1, mostLines) * (m_edit->fontMetrics().lineSpacing() + 1) + 11);
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        const auto* press = dynamic_cast<QKeyEvent*>(event);
+        if (event->type() != QEvent::KeyPress ||
+            (press->key() != Qt::Key_Return && press->key() != Qt::Key_Enter))
+            return false;
+        Q_EMIT committed();
+        return true;
+    }
+
+    QPlainTextEdit* m_edit;
+};
+
+} // namespace
+
+SettingField* SettingField::make(const Setting& setting)
+{
+    if (setting.type == Setting::Type::Integer)
+        return new NumberField(setting);
+    if (setting.type == Setting::Type::List)
+        return new ListField(setting);
+    return new ChoiceField(setting);
+}
+
+SettingField::SettingField() : m_error(makeLabel({}, "error")) {}
+
+void SettingField::build(const Setting& setting, QWidget* editor, const QList<QWidget*>& buttons)
+{
+    m_editor = editor;
+    editor->setObjectName(QString::fromStdString(setting.key));
+    editor->setAccessibleName(localized(setting.label));
+    setToolTip(localized(setting.help));
+    m_error->setObjectName(editor->objectName() + "Error");
+    m_error->setWordWrap(true);
+    m_error->setMinimumWidth(1); // A long word must not widen the form.
+    m_error->hide();
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    row->addWidget(editor);
+    for (QWidget* button : buttons)
+        row->addWidget(button);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(2);
+    layout->addWidget(makeLabel(localized(setting.label), "field"));
+    layout->addLayout(row);
+    layout->addWidget(m_error);
+}
+
+void SettingField::setError(const QString& message)
+{
+    if (message == m_error->text())
+        return;
+    m_error->setText(message);
+    m_error->setVisible(!message.isEmpty());
+    m_editor->setProperty("invalid", !message.isEmpty());
+    m_editor->style()->unpolish(m_editor);
+    m_editor->style()->polish(m_editor);
+}
+
+} // namespace rs::ui

@@ -1,0 +1,156 @@
+#include "ui/panels/settings_form.h"
+
+#include "core/text/error.h"
+#include "ui/language.h"
+#include "ui/panels/setting_field.h"
+
+#include <QBoxLayout>
+
+namespace rs::ui {
+namespace {
+
+/// The presets or the algorithms, dressed as a setting.
+template <class Item>
+Setting choiceAmong(const std::vector<Item>& items, std::string key, Text label)
+{
+    Setting setting{
+        .key = std::move(key), .type = Setting::Type::Choice, .label = std::move(label)};
+    for (const Item& item : items)
+        setting.choices.push_back({item.id, item.name});
+    return setting;
+}
+
+Settings settingsOf(const Puzzle& puzzle, const Preset& preset)
+{
+    return makeJob(puzzle, {{presetKey, preset.id}}).settings;
+}
+
+} // namespace
+
+SettingsForm::SettingsForm(const Job& job) : m_job(job)
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 0, 12, 10);
+    layout->setSpacing(7);
+
+    const Puzzle& puzzle = *job.puzzle;
+    m_preset = addField(choiceAmong(puzzle.presets, presetKey, Text::tr("Example")));
+    m_algorithm = addField(choiceAmong(puzzle.algorithms, algorithmKey, Text::tr("Method")));
+    m_algorithm->setVisible(puzzle.algorithms.size() > 1);
+    connect(m_preset, &SettingField::committed, this, &SettingsForm::choosePreset);
+    connect(m_algorithm, &SettingField::committed, this, &SettingsForm::chooseAlgorithm);
+    for (const Setting& setting : puzzle.settings) {
+        SettingField* field = m_fields[setting.key] = addField(setting);
+        connect(field, &SettingField::typed, &m_pause, qOverload<>(&QTimer::start));
+        connect(field, &SettingField::committed, this, &SettingsForm::commit);
+    }
+    layout->addStretch();
+
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(400);
+    connect(&m_pause, &QTimer::timeout, this, &SettingsForm::apply);
+    setValues(job.settings);
+    m_algorithm->setValue(job.algorithm->id);
+    showJob();
+}
+
+SettingField* SettingsForm::addField(const Setting& setting)
+{
+    SettingField* field = SettingField::make(setting);
+    layout()->addWidget(field);
+    return field;
+}
+
+void SettingsForm::setValues(const Settings& settings)
+{
+    for (const auto& [key, value] : settings)
+        m_fields.at(key)->setValue(value);
+}
+
+void SettingsForm::edit(const std::string& key, const std::string& value)
+{
+    setValues({{key, value}});
+    commit();
+}
+
+void SettingsForm::flush()
+{
+    if (m_pause.isActive())
+        apply();
+}
+
+void SettingsForm::choosePreset()
+{
+    const Puzzle& puzzle = *m_job.puzzle;
+    setValues(
+        settingsOf(puzzle, *std::ranges::find(puzzle.presets, m_preset->value(), &Preset::id)));
+    chooseAlgorithm();
+}
+
+void SettingsForm::chooseAlgorithm()
+{
+    setValues(
+        std::ranges::find(m_job.puzzle->algorithms, m_algorithm->value(), &Algorithm::id)->needs);
+    commit();
+}
+
+void SettingsForm::commit()
+{
+    apply();
+    if (!m_hasError)
+        Q_EMIT committed();
+}
+
+void SettingsForm::apply()
+{
+    m_pause.stop();
+    // Every field is checked by itself first, so that all the typos show at once.
+    std::map<std::string, Text> errors;
+    TypedSettings typed;
+    for (const Setting& setting : m_job.puzzle->settings) {
+        const bool applies = setting.appliesTo(m_algorithm->value());
+        SettingField* field = m_fields.at(setting.key);
+        field->setVisible(applies);
+        if (!applies)
+            field->setValue(m_job.settings.at(setting.key));
+        try {
+            typed.emplace_back(setting.key, setting.tidy(field->value()));
+        } catch (const Error& error) {
+            errors[setting.key] = error.text();
+        }
+    }
+    try {
+        if (errors.empty()) {
+            if (const Job job = makeJob(*m_job.puzzle, typed, m_algorithm->value()); job != m_job) {
+                m_job = job;
+                Q_EMIT jobEdited(m_job);
+            }
+            showJob();
+        }
+    } catch (const Error& error) {
+        errors[error.setting()] = error.text();
+    }
+
+    m_hasError = !errors.empty();
+    for (const auto& [key, field] : m_fields) {
+        field->setError(errors.contains(key) ? localized(errors.at(key)) : QString());
+        if (errors.contains(key))
+            Q_EMIT errorShown(field);
+    }
+}
+
+/// Names the preset that the settings amount to, if any, and hides the fields that don't apply.
+void SettingsForm::showJob()
+{
+    const Puzzle& puzzle = *m_job.puzzle;
+    const auto preset = std::ranges::find_if(puzzle.presets, [&](const Preset& each) {
+        Settings settings = m_job.algorithm->needs;
+        settings.merge(settingsOf(puzzle, each));
+        return settings == m_job.settings;
+    });
+    m_preset->setValue(preset == puzzle.presets.end() ? std::string() : preset->id);
+    for (const Setting& setting : puzzle.settings)
+        m_fields.at(setting.key)->setVisible(setting.appliesTo(m_job.algorithm->id));
+}
+
+} // namespace rs::ui

@@ -1,0 +1,53 @@
+// A form made from a puzzle's declared settings. It hands on only jobs that are valid.
+#pragma once
+
+#include "core/engine/job.h"
+
+#include <QTimer>
+#include <QWidget>
+
+namespace rs::ui {
+
+class SettingField;
+
+class SettingsForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SettingsForm(const Job& job);
+
+    /// Changes one field as if the user had.
+    void edit(const std::string& key, const std::string& value);
+
+    /// Applies at once whatever has just been typed.
+    void flush();
+
+    [[nodiscard]] bool hasError() const { return m_hasError; }
+
+Q_SIGNALS:
+    void jobEdited(const rs::Job& job);
+    /// The user has finished with a field, and all is well.
+    void committed();
+    /// An error has appeared under `field`.
+    void errorShown(QWidget* field);
+
+private:
+    SettingField* addField(const Setting& setting);
+    void choosePreset();
+    void chooseAlgorithm();
+    void commit();
+    void apply();
+    void showJob();
+    void setValues(const Settings& settings);
+
+    /// The last one that was valid.
+    Job m_job;
+    SettingField* m_preset;
+    SettingField* m_algorithm;
+    std::map<std::string, SettingField*> m_fields;
+    bool m_hasError = false;
+    /// Waits for a pause in the typing, so that "12" is not first taken for "1".
+    QTimer m_pause;
+};
+
+} // namespace rs::ui

@@ -1,0 +1,94 @@
+#include "ui/panels/timeline_bar.h"
+
+#include "ui/canvas/canvas.h"
+#include "ui/panels/look.h"
+
+#include <QMouseEvent>
+
+#include <cmath>
+
+namespace rs::ui {
+namespace {
+
+/// Room at the end for the dots that say that a run goes on.
+constexpr double tailWidth = 24;
+constexpr double markZone = 12;
+
+} // namespace
+
+TimelineBar::TimelineBar(Player& player) : m_player(player)
+{
+    setAccessibleName(tr("Timeline"));
+    setToolTip(tr("Drag to any step. The marks are key moments: click one to go there."));
+    setCursor(Qt::PointingHandCursor);
+    setFixedHeight(32);
+    connect(&player, &Player::jobChanged, this, qOverload<>(&QWidget::update));
+    connect(&player, &Player::snapshotChanged, this, qOverload<>(&QWidget::update));
+    connect(&player, &Player::progressChanged, this, qOverload<>(&QWidget::update));
+}
+
+QRectF TimelineBar::track() const
+{
+    return {10, 18, width() - 10 - tailWidth, 6};
+}
+
+QPointF TimelineBar::pointOf(Step step) const
+{
+    const auto known = static_cast<double>(std::max<Step>(m_player.progress().known, 1));
+    return {track().left() + track().width() * static_cast<double>(step) / known,
+            track().center().y()};
+}
+
+Step TimelineBar::stepAt(double x) const
+{
+    const double share = std::clamp((x - track().left()) / track().width(), 0.0, 1.0);
+    return std::llround(share * static_cast<double>(m_player.progress().known));
+}
+
+void TimelineBar::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const Theme& theme = currentTheme();
+    Canvas canvas(painter, theme);
+    const Progress& progress = m_player.progress();
+
+    double lastDrawn = -10;
+    for (const Step mark : progress.marks) {
+        const double x = pointOf(mark).x();
+        if (x - lastDrawn < 3)
+            continue;
+        lastDrawn = x;
+        if (progress.marks.size() <= 40)
+            canvas.polygon({{x, 1}, {x + 4, 6.5}, {x, 12}, {x - 4, 6.5}}, theme.good);
+        else
+            canvas.tile({std::round(x) - 1, 3, 2, 9}, theme.good);
+    }
+
+    const QPointF handle = pointOf(m_player.position());
+    canvas.box(track(), 3, theme.line);
+    canvas.box({track().topLeft(), QPointF(handle.x(), track().bottom())}, 3, theme.accent);
+    for (int dot = 0; dot < 3 && !progress.complete; ++dot)
+        canvas.disc({track().right() + 7 + dot * 7, handle.y()}, 1.8, theme.muted);
+    canvas.disc(handle, 7.5, theme.card, {theme.accent, 3});
+}
+
+void TimelineBar::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton)
+        return;
+    const double x = event->position().x();
+    const auto distance = [&](Step mark) { return std::abs(pointOf(mark).x() - x); };
+    const std::vector<Step>& marks = m_player.progress().marks;
+    const auto nearest = std::ranges::min_element(marks, {}, distance);
+    const bool onMark =
+        event->position().y() <= markZone + 2 && nearest != marks.end() && distance(*nearest) <= 6;
+    m_player.goTo(onMark ? *nearest : stepAt(x));
+}
+
+void TimelineBar::mouseMoveEvent(QMouseEvent* event)
+{
+    if (event->buttons().testFlag(Qt::LeftButton))
+        m_player.goTo(stepAt(event->position().x()));
+}
+
+} // namespace rs::ui

@@ -1,0 +1,30 @@
+// A slider over a run's steps, marked with its key moments. `QSlider` can't count to 64 bits.
+#pragma once
+
+#include "ui/playback/player.h"
+
+#include <QWidget>
+
+namespace rs::ui {
+
+class TimelineBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TimelineBar(Player& player);
+
+    [[nodiscard]] QPointF pointOf(Step step) const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    [[nodiscard]] QRectF track() const;
+    [[nodiscard]] Step stepAt(double x) const;
+
+    Player& m_player;
+};
+
+} // namespace rs::ui

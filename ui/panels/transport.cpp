@@ -1,0 +1,124 @@
+#include "ui/panels/transport.h"
+
+#include "ui/language.h"
+#include "ui/panels/timeline_bar.h"
+
+#include <QBoxLayout>
+#include <QSlider>
+
+namespace rs::ui {
+namespace {
+
+GlyphButton* buttonFor(QAction* action, Glyph glyph, int side = 32)
+{
+    auto* button = new GlyphButton(glyph, side);
+    button->setObjectName(action->objectName());
+    button->setAccessibleName(action->iconText());
+    button->setToolTip(hintFor(*action));
+    button->setAutoRepeat(glyph == Glyph::Back || glyph == Glyph::Forward);
+    QObject::connect(button, &QAbstractButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+} // namespace
+
+Transport::Transport(Player& player, const RunActions& actions)
+    : m_player(player), m_play(buttonFor(actions.playPause, Glyph::Play, 44)),
+      m_position(makeButton(actions.goToStep, "link")), m_detail(new ChoiceBox),
+      m_speed(new QSlider(Qt::Horizontal)), m_speedName(makeLabel({}, "field"))
+{
+    setProperty("role", "transport");
+    m_position->setObjectName("position");
+    m_position->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_position->setStyleSheet(QStringLiteral("text-align: left"));
+    m_detail->setObjectName("detail");
+    m_detail->setAccessibleName(tr("Level of detail"));
+    m_detail->setToolTip(tr("Which steps to show when playing and stepping"));
+    m_detail->setFixedWidth(158);
+    m_speed->setAccessibleName(tr("Speed"));
+    m_speed->setToolTip(tr("Speed (− and +)"));
+    m_speed->setFocusPolicy(Qt::TabFocus);
+    m_speed->setRange(0, speeds.size() - 1);
+    m_speed->setPageStep(1);
+    m_speed->setFixedWidth(136);
+
+    auto* speed = new QVBoxLayout;
+    speed->setSpacing(0);
+    speed->addWidget(m_speedName);
+    speed->addWidget(m_speed);
+    m_speedName->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(0);
+    row->addWidget(buttonFor(actions.toStart, Glyph::Start));
+    row->addWidget(buttonFor(actions.previousKey, Glyph::PreviousKey));
+    row->addWidget(buttonFor(actions.back, Glyph::Back));
+    row->addWidget(m_play);
+    row->addWidget(buttonFor(actions.forward, Glyph::Forward));
+    row->addWidget(buttonFor(actions.nextKey, Glyph::NextKey));
+    row->addWidget(buttonFor(actions.toEnd, Glyph::End));
+    row->addSpacing(6);
+    row->addWidget(m_position, 1);
+    row->addWidget(m_detail);
+    row->addSpacing(14);
+    row->addLayout(speed);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 4, 14, 6);
+    layout->setSpacing(0);
+    layout->addWidget(new TimelineBar(player));
+    layout->addLayout(row);
+
+    connect(m_detail, &QComboBox::activated, this,
+            [&player](int index) { player.setDetail(static_cast<Detail>(index)); });
+    connect(m_speed, &QSlider::valueChanged, this,
+            [&player](int notch) { player.setSpeed(speeds.at(notch)); });
+    connect(&player, &Player::jobChanged, this, &Transport::listDetails);
+    connect(&player, &Player::stateChanged, this, &Transport::showState);
+    connect(&player, &Player::snapshotChanged, this, &Transport::showPosition);
+    connect(&player, &Player::progressChanged, this, &Transport::showPosition);
+}
+
+void Transport::listDetails()
+{
+    m_detail->clear();
+    for (const Text& name : m_player.job().puzzle->detailNames)
+        m_detail->addItem(localized(name));
+    showState();
+}
+
+void Transport::showState()
+{
+    m_play->setGlyph(m_player.isPlaying() || m_player.isBusy() ? Glyph::Pause : Glyph::Play);
+    m_detail->setCurrentIndex(static_cast<int>(m_player.detail()));
+
+    const double speed = m_player.speed();
+    const QSignalBlocker blocker(m_speed);
+    m_speed->setValue(notchOf(speed));
+    if (speed == flatOut)
+        m_speedName->setText(tr("Speed: flat out"));
+    else if (speed < 1)
+        m_speedName->setText(tr("Speed: 1 step in %1 s").arg(1 / speed));
+    else
+        m_speedName->setText(localized(Text::tr("Speed: %1 / s").with(std::llround(speed))));
+    showPosition();
+}
+
+void Transport::showPosition()
+{
+    const Progress& progress = m_player.progress();
+    const QString step = localized(m_player.position());
+    QString text = (progress.complete ? tr("Step %1 of %2") : tr("Step %1 of at least %2"))
+                       .arg(step, localized(progress.known));
+    if (m_player.isBusy())
+        text = tr("Working: step %1. Esc stops.").arg(step);
+    else if (m_player.isAtBreakpoint() && !m_player.isPlaying())
+        text = tr("Breakpoint at step %1").arg(step);
+    else if (progress.known == 0)
+        text = tr("Step %1").arg(step);
+    if (m_position->fontMetrics().horizontalAdvance(text) > m_position->width() - 16)
+        text.replace(text.lastIndexOf(' ', text.size() / 2 + 1), 1, '\n');
+    m_position->setText(text);
+}
+
+} // namespace rs::ui

@@ -1,0 +1,169 @@
+#include "ui/scenes/hats/hat_reasoning.h"
+
+#include "ui/language.h"
+#include "ui/scenes/hats/hat_marks.h"
+
+#include <algorithm>
+
+namespace rs::ui {
+namespace {
+
+using hats::HatsPicture;
+
+/// The largest cards of which all fit; failing that, as many as fit of the smallest.
+struct CardGrid {
+    CardGrid(const QRectF& room, int people, int cards) : origin(room.topLeft())
+    {
+        constexpr int smallestChip = 8;
+        for (chip = 24; chip >= smallestChip; --chip) {
+            label = std::max(13.0, chip * 0.8);
+            pitch = {people * chip + label + 11, chip * 1.25 + 13};
+            columns = static_cast<int>((room.width() + 6) / pitch.width());
+            capacity = columns * static_cast<int>((room.height() + 6) / pitch.height());
+            if (capacity >= cards || chip == smallestChip)
+                break;
+        }
+    }
+
+    [[nodiscard]] QRectF at(int slot) const
+    {
+        const int row = slot / columns;
+        return {origin + QPointF(slot % columns * pitch.width(), row * pitch.height()),
+                pitch - QSizeF(6, 6)};
+    }
+
+    QPointF origin;
+    int chip = 0;
+    double label = 0;
+    QSizeF pitch;
+    int columns = 0;
+    int capacity = 0;
+};
+
+void drawCard(Canvas& canvas, const Frame& frame, const CardGrid& grid, const QRectF& rect,
+              std::size_t index, std::optional<int> viewer)
+{
+    const Theme& theme = canvas.theme();
+    const auto& before = frame.before<HatsPicture>();
+    const auto& now = frame.after<HatsPicture>();
+    const hats::Card& card = (*now.beat.cards)[index];
+    const bool sameCard =
+        index < before.beat.cards->size() && (*before.beat.cards)[index].hats == card.hats;
+    const double struck = presence(sameCard ? before.isStruck(index) : now.isStruck(index),
+                                   now.isStruck(index), frame.t);
+    const bool fitsSight = viewer && struck < 1 && now.party.looksRightTo(*viewer, card.hats);
+    const bool isReal = !frame.view.eyes && card.hats == now.party.hats;
+
+    Stroke outline{theme.line, 1.2};
+    if (now.beat.act == hats::Strike && now.beat.card == index)
+        outline = {theme.bad, 2.2};
+    else if (fitsSight)
+        outline = {theme.warm, 2.2};
+    canvas.box(rect, 5, fitsSight ? theme.warmSoft : theme.card, outline);
+    const QRectF label(rect.left() + 1, rect.top(), grid.label, rect.height());
+    if (isReal)
+        canvas.box(
+            around(label.center(), grid.label - 2, std::min(rect.height() - 5, grid.label + 2)), 4,
+            theme.ink);
+    canvas.text(label, QString::number(index + 1),
+                {std::clamp(grid.chip * 0.6, 9.0, 12.0), isReal ? theme.card : theme.muted});
+    {
+        const Canvas::Layer layer(canvas, 1 - 0.65 * struck);
+        for (int person = 0; person < now.party.size(); ++person) {
+            drawChip(canvas,
+                     {label.right() + 1 + person * grid.chip, rect.top() + 3.5, grid.chip - 1.0,
+                      rect.height() - 7},
+                     card.hats[person]);
+        }
+    }
+    if (struck > 0) {
+        const QRectF slash = rect.adjusted(grid.label + 1, 3, -3, -3);
+        canvas.line(slash.bottomLeft(), between(slash.bottomLeft(), slash.topRight(), struck),
+                    {theme.bad, 2});
+    }
+}
+
+} // namespace
+
+void drawLineUps(Canvas& canvas, const Frame& frame, const QRectF& rect, std::optional<int> viewer)
+{
+    const Theme& theme = canvas.theme();
+    const auto& now = frame.after<HatsPicture>();
+    const int count = static_cast<int>(now.beat.cards->size());
+    canvas.text({rect.left(), rect.top(), rect.width(), 18},
+                localized(Text::tr("Line-ups still possible: %1 of %2")
+                              .with(now.beat.remaining, now.lineUpCount)),
+                {13, theme.ink, Face::Bold, alignLeft});
+
+    QRectF bar(rect.left(), rect.top() + 20, rect.width(), 4);
+    canvas.box(bar, 2, theme.quiet);
+    const double left = between(static_cast<double>(frame.before<HatsPicture>().beat.remaining),
+                                static_cast<double>(now.beat.remaining), frame.t);
+    bar.setWidth(std::max(3.0, bar.width() * left / static_cast<double>(now.lineUpCount)));
+    canvas.box(bar, 2, theme.accent);
+
+    const CardGrid grid(rect.adjusted(0, 32, 0, -19), now.party.size(), count);
+    const int shown = std::min(count, grid.capacity);
+    // With too little room, turn to the page of the card being struck out, or else the real one.
+    const auto real = std::ranges::find(*now.beat.cards, now.party.hats, &hats::Card::hats) -
+                      now.beat.cards->begin();
+    const int wanted =
+        now.beat.act == hats::Strike ? static_cast<int>(now.beat.card) : static_cast<int>(real);
+    const int first = std::min(wanted / shown * shown, count - shown);
+    for (int slot = 0; slot < shown; ++slot)
+        drawCard(canvas, frame, grid, grid.at(slot), first + slot, viewer);
+
+    Text note =
+        viewer ? Text::tr("Outlined: those that fit what %1 sees.").with(hats::personName(*viewer))
+               : Text::tr("Each lists the hats from A on. The real one’s number is filled in.");
+    if (std::cmp_less(shown, now.beat.remaining) || shown < count)
+        note = Text::tr("A sample of %1.").with(shown).then(note);
+    canvas.text({rect.left(), rect.bottom() - 16, rect.width(), 16}, localized(note),
+                {12, theme.muted, Face::Plain, alignLeft});
+}
+
+void drawKnowledgeTable(Canvas& canvas, const HatsPicture& picture, const QRectF& rect,
+                        std::optional<int> viewer)
+{
+    const Theme& theme = canvas.theme();
+    const int n = picture.party.size();
+    canvas.text({rect.left(), rect.top(), rect.width(), 18},
+                localized(Text::tr("Who knows which hat")), {13, theme.ink, Face::Bold, alignLeft});
+
+    // With few people, the rows and columns can say in words which is which.
+    const bool wordy = n <= 5;
+    const double labelWidth = wordy ? 52 : 14;
+    const QRectF room = rect.adjusted(labelWidth, 35, 0, 0);
+    const double cell = std::min({room.width() / n, room.height() / n, 32.0});
+    const double size = std::min(12.0, cell * 1.05);
+    for (int knower = 0; knower < n; ++knower) {
+        const std::string name = hats::personName(knower);
+        const QRectF row(rect.left(), room.top() + knower * cell, labelWidth + n * cell, cell);
+        if (knower == viewer)
+            canvas.box(row.adjusted(-3, 0, 1, 0), 3, theme.warmSoft, {theme.warm, 1});
+        canvas.text({row.topLeft(), QSizeF(labelWidth - 3, cell)},
+                    localized(wordy ? Text::tr("%1 knows").with(name) : Text::verbatim(name)),
+                    {size, theme.ink, Face::Plain, alignLeft});
+        canvas.text(
+            {room.left() + knower * cell, room.top() - 16, cell, 16},
+            localized(wordy ? Text::tr("%1’s", "somebody's hat").with(name) : Text::verbatim(name)),
+            {size, theme.muted});
+        for (int wearer = 0; wearer < n; ++wearer) {
+            const QRectF square =
+                inset({room.left() + wearer * cell, row.top(), cell, cell}, cell * 0.09);
+            if (const auto known = soleColour((*picture.beat.minds)[knower].possible[wearer])) {
+                drawChip(canvas, square, *known);
+            } else if (cell >= 13) {
+                canvas.box(square, cell / 6, theme.quiet);
+                canvas.text(square, QStringLiteral("?"), {size, theme.muted});
+            } else {
+                canvas.tile(square, theme.quiet);
+            }
+            if (wearer == knower)
+                canvas.box(inset(square, -cell * 0.04), cell / 5, noFill,
+                           {theme.ink, std::min(1.4, cell / 10)});
+        }
+    }
+}
+
+} // namespace rs::ui

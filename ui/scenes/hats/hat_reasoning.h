@@ -1,0 +1,15 @@
+// The reasoning under the hat scene: the line-ups still possible, and who knows which hat.
+#pragma once
+
+#include "core/knowledge/hats.h"
+#include "ui/scenes/scene.h"
+
+namespace rs::ui {
+
+/// The line-ups that fit what `viewer` sees are picked out.
+void drawLineUps(Canvas& canvas, const Frame& frame, const QRectF& rect, std::optional<int> viewer);
+
+void drawKnowledgeTable(Canvas& canvas, const hats::HatsPicture& picture, const QRectF& rect,
+                        std::optional<int> viewer);
+
+} // namespace rs::ui

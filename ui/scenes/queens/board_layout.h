@@ -1,0 +1,53 @@
+// Where the chessboard's squares are, and the room beside it for a method's working data.
+#pragma once
+
+#include "core/queens/picture.h"
+#include "ui/canvas/canvas.h"
+
+#include <algorithm>
+
+namespace rs::ui {
+
+struct BoardGeometry {
+    QRectF rect;
+    int n = 1;
+
+    [[nodiscard]] double cell() const { return rect.width() / n; }
+
+    [[nodiscard]] QRectF square(int row, double column) const
+    {
+        return {rect.left() + column * cell(), rect.top() + row * cell(), cell(), cell()};
+    }
+
+    [[nodiscard]] QPointF centre(queens::Square at) const
+    {
+        return square(at.row, at.column).center();
+    }
+
+    [[nodiscard]] QRectF row(int index) const
+    {
+        return square(index, 0).united(square(index, n - 1));
+    }
+};
+
+struct BoardLayout {
+    BoardLayout(QSizeF size, int n)
+    {
+        constexpr double labels = 38;
+        constexpr double gap = 20;
+        constexpr double margin = 16;
+        const double across = size.width() - labels - gap - margin;
+        const double side = std::min(size.height() - 56, across - 196);
+        const double panelWidth = std::min(across - side, 270.0);
+        board = {
+            {labels + (across - side - panelWidth) / 2, (size.height() - side) / 2 + 4, side, side},
+            n};
+        panel = {board.rect.right() + gap, board.rect.top(), panelWidth, side};
+    }
+
+    BoardGeometry board;
+    /// As high as the board. A heading may stand above it, level with the column numbers.
+    QRectF panel;
+};
+
+} // namespace rs::ui

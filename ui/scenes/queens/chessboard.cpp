@@ -1,0 +1,338 @@
+// The queens puzzle's scene: the board, the queens, and the attack that rejects a square.
+#include "ui/canvas/figures.h"
+#include "ui/language.h"
+#include "ui/scenes/queens/board_layout.h"
+#include "ui/scenes/queens/working_data.h"
+#include "ui/scenes/scene_list.h"
+
+#include "core/queens/lines.h"
+
+namespace rs::ui {
+namespace {
+
+using queens::BoardPicture;
+using queens::noQueen;
+using queens::Square;
+
+/// Beyond this, squares are too small to draw or click, and a queen is a dot.
+constexpr int mostSquaresDrawn = 64;
+
+void drawSquares(Canvas& canvas, const BoardGeometry& board)
+{
+    canvas.tile(board.rect, canvas.theme().lightSquare);
+    if (board.n > mostSquaresDrawn)
+        return;
+    for (int row = 0; row < board.n; ++row) {
+        for (int column = 1 - row % 2; column < board.n; column += 2)
+            canvas.tile(board.square(row, column), canvas.theme().darkSquare);
+    }
+}
+
+void drawDot(Canvas& canvas, QPointF centre, double radius, const QColor& colour)
+{
+    canvas.tile(around(centre, 2 * radius, 2 * radius), colour);
+}
+
+/// A row's queen as it is shown, which may be one that is only being tried.
+struct Piece {
+    int column = noQueen;
+    QColor colour;
+    bool isFixed = false;
+};
+
+Piece pieceIn(const BoardPicture& picture, int row)
+{
+    Piece piece{picture.columns[row], picture.solved ? paint::green : paint::black};
+    piece.isFixed = std::ranges::binary_search(picture.fixed, Square{row, piece.column});
+    if (const auto* repair = std::get_if<queens::RepairData>(&picture.data)) {
+        if (std::ranges::binary_search(repair->attackedRows, row))
+            piece.colour = paint::red;
+    }
+    if (!picture.square || picture.square->row != row)
+        return piece;
+    if (!picture.attackers.empty())
+        return {picture.square->column, paint::red, piece.isFixed};
+    if (picture.act == queens::Safe || picture.act == queens::Try)
+        return {picture.square->column, paint::blue};
+    return piece;
+}
+
+class BoardPainter {
+public:
+    BoardPainter(Canvas& canvas, const Frame& frame, const BoardGeometry& board)
+        : m_canvas(canvas), m_theme(canvas.theme()), m_before(frame.before<BoardPicture>()),
+          m_now(frame.after<BoardPicture>()), m_t(frame.t), m_board(board), m_cell(board.cell())
+    {
+    }
+
+    void paintAll(const std::optional<PartId>& hover)
+    {
+        drawSquares(m_canvas, m_board);
+        numbers();
+        if (const auto* flags = std::get_if<queens::FlagData>(&m_now.data))
+            mirror(*flags);
+        if (const auto* repair = std::get_if<queens::RepairData>(&m_now.data))
+            attackCounts(*repair);
+        else
+            attackedSquares();
+        frameRow();
+        attacks();
+        for (int row = 0; row < m_board.n; ++row)
+            queenIn(row);
+        // Of two fixed queens in one row, the board has room for only one.
+        for (const Square queen : m_now.fixed) {
+            if (m_now.columns[queen.row] != queen.column)
+                drawPiece(m_board.centre(queen), {queen.column, paint::black, true}, 1);
+        }
+        liftMark();
+        if (hover && hover->index < m_board.n * m_board.n) {
+            m_canvas.box(
+                inset(m_board.square(hover->index / m_board.n, hover->index % m_board.n), 1), 2,
+                faded(paint::blue, 0.15), {paint::blue, 1.5});
+        }
+    }
+
+private:
+    void numbers()
+    {
+        int every = 1;
+        for (const int stride : {2, 5, 10, 20, 50, 100}) {
+            if (every * m_cell < (m_board.n < 100 ? 17 : 28))
+                every = stride;
+        }
+        const auto label = [&](const QRectF& rect, int index, std::optional<int> lit,
+                               Qt::Alignment align) {
+            const bool isLit = index == lit;
+            const bool crowded = lit && every > 1 && std::abs(index - *lit) < every;
+            if (isLit || ((index + 1) % every == 0 && !crowded)) {
+                m_canvas.text(rect, QString::number(index + 1),
+                              {m_cell > 24 ? 14.0 : 11.0, isLit ? m_theme.accent : m_theme.muted,
+                               isLit ? Face::Bold : Face::Plain, align});
+            }
+        };
+        const auto column = m_now.square ? std::optional(m_now.square->column) : std::nullopt;
+        for (int i = 0; i < m_board.n; ++i) {
+            const QPointF centre = m_board.centre({i, i});
+            label(around({m_board.rect.left() - 22, centre.y()}, 30, 20), i, m_now.row, alignRight);
+            label(around({centre.x(), m_board.rect.top() - 13}, 36, 20), i, column,
+                  Qt::AlignCenter);
+        }
+    }
+
+    /// Veils the half rows that are never tried, and ghosts a solution's mirror image.
+    void mirror(const queens::FlagData& flags)
+    {
+        if (!flags.mirroring)
+            return;
+        const int half = (m_board.n + 1) / 2;
+        for (const int row : flags.halvedRows) {
+            const QRectF skipped = m_board.row(row).adjusted(half * m_cell, 0, 0, 0);
+            m_canvas.tile(skipped, faded(m_theme.card, 0.8));
+            if (skipped.width() > 80) {
+                m_canvas.text(inset(skipped, 2), localized(Text::tr("mirror half: skipped")),
+                              {std::min(13.0, m_cell * 0.85), m_theme.ink});
+            }
+        }
+        const double axis = m_board.rect.center().x();
+        m_canvas.line({axis, m_board.rect.top()}, {axis, m_board.rect.bottom()},
+                      {paint::blue, 1.5, Qt::DashLine});
+        if (m_now.act != queens::Solution)
+            return;
+        for (int row = 0; row < m_board.n; ++row) {
+            const int column = m_now.columns[row];
+            drawQueen(
+                m_canvas,
+                m_board.square(row, between<double>(column, m_board.n - 1 - column, m_t)).center(),
+                m_cell, faded(paint::blue, 0.4));
+        }
+    }
+
+    void attackedSquares()
+    {
+        const bool crossesOut = std::holds_alternative<queens::OptionData>(m_now.data);
+        const queens::Lines before(m_before.columns);
+        const queens::Lines now(m_now.columns);
+        const Stroke pen{faded(paint::black, 0.6), std::max(1.0, m_cell * 0.04)};
+        for (int row = 0; row < m_board.n; ++row) {
+            for (int column = 0; column < m_board.n; ++column) {
+                const Square square{row, column};
+                const QPointF centre = m_board.centre(square);
+                const double shown =
+                    presence(m_before.columns[row] == noQueen && before.anySet(square),
+                             m_now.columns[row] == noQueen && now.anySet(square), m_t);
+                const bool tried = row == m_now.row && column < m_now.triedBefore;
+                if (!tried && (shown <= 0 || square == m_now.square))
+                    continue;
+                if (tried || (crossesOut && m_cell > 18))
+                    m_canvas.cross(centre, m_cell * 0.28 * (tried ? 1 : shown), pen);
+                else if (m_cell > 18)
+                    m_canvas.disc(centre, m_cell * 0.075 * shown, faded(paint::black, 0.32));
+                else
+                    drawDot(m_canvas, centre, m_cell * 0.11 * shown, faded(paint::black, 0.35));
+            }
+        }
+    }
+
+    void attackCounts(const queens::RepairData& repair)
+    {
+        if (!m_now.row || m_cell < 11)
+            return;
+        const int least = std::ranges::min(repair.attacksInRow);
+        for (int column = 0; column < m_board.n; ++column) {
+            const bool best = repair.attacksInRow[column] == least;
+            const QRectF square = m_board.square(*m_now.row, column);
+            if (best)
+                m_canvas.tile(square, blend(paint::white, paint::green, 0.2));
+            const bool underQueen = column == m_now.columns[*m_now.row];
+            if (underQueen && m_cell < 30)
+                continue;
+            m_canvas.text(
+                underQueen ? around(square.topLeft() + QPointF(0.12, 0.7) * m_cell, m_cell, m_cell)
+                           : square,
+                QString::number(repair.attacksInRow[column]),
+                {std::clamp(m_cell * (underQueen ? 0.22 : 0.42), 9.0, 26.0), paint::black,
+                 best ? Face::Bold : Face::Plain});
+        }
+    }
+
+    void frameRow()
+    {
+        if (!m_now.row)
+            return;
+        QRectF rect = m_board.row(*m_now.row);
+        if (m_before.row)
+            rect.moveTop(between(m_board.row(*m_before.row).top(), rect.top(), m_t));
+        const QColor colour = m_now.act == queens::DeadEnd ? paint::red : paint::blue;
+        m_canvas.box(rect, 1, noFill, {colour, std::clamp(m_cell * 0.06, 1.0, 2.5)});
+    }
+
+    void attacks()
+    {
+        if (!m_now.square)
+            return;
+        const double width = std::clamp(m_cell * 0.07, 1.2, 3.5);
+        const QPointF target = m_board.centre(*m_now.square);
+        for (const Square attacker : m_now.attackers) {
+            const QPointF source = m_board.centre(attacker);
+            const QPointF clearance =
+                (target - source) / QLineF(source, target).length() * m_cell * 0.42;
+            m_canvas.disc(source, std::max(m_cell * 0.47, 4.0), faded(paint::red, 0.16),
+                          {paint::red, width * 0.45});
+            m_canvas.arrow(source + clearance,
+                           between(source + clearance, target - clearance * 0.85, m_t),
+                           {paint::red, width});
+        }
+    }
+
+    void queenIn(int row)
+    {
+        const Piece from = pieceIn(m_before, row);
+        Piece to = pieceIn(m_now, row);
+        if (from.column != noQueen && to.column != noQueen) {
+            to.colour = blend(from.colour, to.colour, m_t);
+            drawPiece(m_board.square(row, between<double>(from.column, to.column, m_t)).center(),
+                      to, 1);
+            return;
+        }
+        // A queen that comes or goes is lowered or lifted.
+        const Piece& piece = to.column != noQueen ? to : from;
+        const double there = presence(from.column != noQueen, to.column != noQueen, m_t);
+        if (there > 0)
+            drawPiece(m_board.centre({row, piece.column}) - QPointF(0, (1 - there) * m_cell * 0.5),
+                      piece, there);
+    }
+
+    void drawPiece(QPointF centre, const Piece& piece, double opacity)
+    {
+        if (m_board.n > mostSquaresDrawn) {
+            const double radius = std::max(m_cell * 0.45, piece.colour == paint::red ? 2.4 : 1.1);
+            drawDot(m_canvas, centre, radius,
+                    faded(piece.isFixed ? paint::blue : piece.colour, opacity));
+            return;
+        }
+        const Canvas::Layer layer(m_canvas, opacity);
+        if (piece.isFixed) {
+            m_canvas.box(around(centre, m_cell * 0.94, m_cell * 0.94), m_cell * 0.12, paint::yellow,
+                         {paint::black, m_cell * 0.025});
+        }
+        drawQueen(m_canvas, centre, m_cell * (piece.isFixed ? 0.88 : 1), piece.colour);
+    }
+
+    void liftMark()
+    {
+        if (!m_now.square || (m_now.act != queens::Lift && m_now.act != queens::Retract))
+            return;
+        const QPointF centre = m_board.centre(*m_now.square);
+        const Canvas::Layer layer(m_canvas, m_t);
+        drawQueen(m_canvas, centre, m_cell, faded(paint::black, 0.16));
+        m_canvas.arrow(centre + QPointF(0, m_cell * 0.28), centre - QPointF(0, m_cell * 0.3),
+                       {paint::blue, std::max(1.2, m_cell * 0.08)});
+    }
+
+    Canvas& m_canvas;
+    const Theme& m_theme;
+    const BoardPicture& m_before;
+    const BoardPicture& m_now;
+    double m_t;
+    BoardGeometry m_board;
+    double m_cell;
+};
+
+class Chessboard final : public Scene {
+public:
+    [[nodiscard]] Reaction click(const Picture& picture, const ViewState& view,
+                                 PartId part) const override
+    {
+        const auto& board = dynamic_cast<const BoardPicture&>(picture);
+        const Square square{part.index / board.size(), part.index % board.size()};
+        return {view, {{"fixed", queens::writeSquares(queens::toggled(board.fixed, square))}}};
+    }
+
+    void drawFind(Canvas& canvas, const Picture& picture, const QRectF& rect) const override
+    {
+        const auto& found = dynamic_cast<const queens::Board&>(picture);
+        const BoardGeometry board{rect, found.size()};
+        drawSquares(canvas, board);
+        for (int row = 0; row < board.n; ++row) {
+            const QPointF centre = board.centre({row, found.columns[row]});
+            if (board.cell() >= 12)
+                drawQueen(canvas, centre, board.cell(), paint::black);
+            else
+                canvas.disc(centre, std::max(0.5, board.cell() * 0.4), paint::black);
+        }
+    }
+
+private:
+    void paint(Canvas& canvas, const Frame& frame) const override
+    {
+        const BoardLayout layout(frame.size, frame.after<BoardPicture>().size());
+        BoardPainter(canvas, frame, layout.board).paintAll(frame.view.hover);
+        drawWorkingData(canvas, frame, layout);
+    }
+
+    [[nodiscard]] std::vector<Part> layOutParts(const Frame& frame) const override
+    {
+        const auto& picture = frame.after<BoardPicture>();
+        const int n = picture.size();
+        const BoardLayout layout(frame.size, n);
+        std::vector<Part> squares;
+        for (int i = 0; n <= mostSquaresDrawn && i < n * n; ++i) {
+            const bool isFixed = std::ranges::binary_search(picture.fixed, Square{i / n, i % n});
+            squares.push_back({{0, i},
+                               layout.board.square(i / n, i % n),
+                               isFixed ? Text::tr("Click to free this queen")
+                                       : Text::tr("Click to fix a queen here")});
+        }
+        return squares;
+    }
+};
+
+} // namespace
+
+const Scene& chessboardScene()
+{
+    static const Chessboard scene;
+    return scene;
+}
+
+} // namespace rs::ui

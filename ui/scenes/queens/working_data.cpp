@@ -1,0 +1,304 @@
+#include "ui/scenes/queens/working_data.h"
+
+#include "ui/language.h"
+
+namespace rs::ui {
+namespace {
+
+using queens::BoardPicture;
+
+/// Has one `operator()` for each kind of working data.
+class DataPainter {
+public:
+    DataPainter(Canvas& canvas, const Frame& frame, const BoardLayout& layout)
+        : m_canvas(canvas), m_theme(canvas.theme()), m_frame(frame),
+          m_now(frame.after<BoardPicture>()), m_board(layout.board), m_panel(layout.panel),
+          m_n(layout.board.n)
+    {
+    }
+
+    void operator()(const queens::ScanData& scan)
+    {
+        heading(m_panel.top() - 23, Text::tr("The array column[row]"));
+        for (int row = 0; row < m_n; ++row) {
+            const bool inHand = m_now.square && m_now.square->row == row;
+            const int column = inHand ? m_now.square->column : m_now.columns[row];
+            const QRectF strip = besideRow(row);
+            const QRectF cell(strip.left(), strip.top(), 40, strip.height());
+            entry(cell, column == queens::noQueen ? QString() : QString::number(column + 1), inHand,
+                  Qt::AlignCenter);
+            if (std::ranges::count(scan.comparedRows, row) == 0)
+                continue;
+            const bool attacks = m_now.act == queens::Reject && row == scan.comparedRows.back();
+            const Stroke pen{attacks ? m_theme.bad : m_theme.good,
+                             std::min(2.0, strip.height() / 7)};
+            const QPointF mark(cell.right() + 16, cell.center().y());
+            if (attacks)
+                m_canvas.cross(mark, rowText(strip) * 0.7, pen);
+            else
+                m_canvas.tick(mark, rowText(strip) * 0.85, pen);
+            m_canvas.text(
+                strip.adjusted(70, 0, 0, 0),
+                localized(attacks ? Text::tr("attacks") : Text::tr("no attack")),
+                {rowText(strip), pen.colour, attacks ? Face::Bold : Face::Plain, alignLeft});
+        }
+    }
+
+    void operator()(const queens::CallData& calls)
+    {
+        heading(m_panel.top() - 23, Text::tr("The calls that are open"));
+        for (const int row : calls.rows) {
+            const bool innermost = row == calls.rows.back();
+            const QRectF strip =
+                row < m_n ? besideRow(row)
+                          : QRectF(m_panel.left(), m_panel.bottom() + 1, m_panel.width(), 19);
+            entry(strip, localized(Text::tr("place(%1)").with(row + 1)), innermost, alignLeft);
+            const int column = row < m_n ? m_now.columns[row] : queens::noQueen;
+            Text doing =
+                column == queens::noQueen ? Text() : Text::tr("column %1").with(column + 1);
+            if (innermost && m_now.act == queens::Reject)
+                doing = Text::tr("check fails");
+            else if (innermost && m_now.act == queens::Place)
+                doing = Text::tr("check passes");
+            m_canvas.text(strip.adjusted(strip.width() / 2, 0, -8, 0), localized(doing),
+                          {rowText(strip),
+                           innermost && m_now.act == queens::Reject ? m_theme.bad : m_theme.ink,
+                           Face::Plain, alignRight});
+        }
+    }
+
+    void operator()(const queens::FlagData& flags)
+    {
+        const queens::Square at = m_now.square.value_or(queens::Square{});
+        double y = m_panel.top() - 23;
+        y = flagArray(
+            y, {Text::tr("Columns"), {0, 1}, Text::tr("column"), flags.columns, m_n, 1, at.column});
+        y = flagArray(y, {Text::tr("Falling diagonals"),
+                          {1, 1},
+                          Text::tr("row − column + %1").with(m_n - 1),
+                          flags.falling,
+                          2 * m_n - 1,
+                          0,
+                          queens::fallingDiagonal(at, m_n)});
+        flagArray(y, {Text::tr("Rising diagonals"),
+                      {1, -1},
+                      Text::tr("row + column"),
+                      flags.rising,
+                      2 * m_n - 1,
+                      2,
+                      queens::risingDiagonal(at)});
+    }
+
+    void operator()(const queens::MaskData& masks)
+    {
+        heading(m_panel.top() - 23, masks.row
+                                        ? Text::tr("The masks for row %1").with(*masks.row + 1)
+                                        : Text::tr("The masks"));
+        const auto earlier = std::get<queens::MaskData>(m_frame.before<BoardPicture>().data).row;
+        const int rowsDown = masks.row && earlier ? std::clamp(*masks.row - *earlier, -1, 1) : 0;
+        const double slide = rowsDown * (1 - m_frame.t);
+        const std::uint32_t free = masks.row ? ~(masks.columns | masks.falling | masks.rising) : 0;
+
+        double y = m_panel.top() + 4;
+        y = bits(y, Text::tr("cols: stays as it is"), masks.columns, 0, 0, m_theme.ink);
+        y = bits(y, Text::tr("right: shifts right each row"), masks.falling, 0, -slide,
+                 m_theme.ink);
+        y = bits(y, Text::tr("left: shifts left each row"), masks.rising, 0, slide, m_theme.ink);
+        m_canvas.line({m_panel.left(), y}, {m_panel.right(), y}, {m_theme.line, 1.5});
+        const double below = bits(y + 8, Text::tr("free: in none of the three"), free,
+                                  free & ~masks.untried, 0, m_theme.good);
+        if (m_now.square) {
+            const double x = m_panel.left() + (m_now.square->column + 0.5) * bitWidth();
+            m_canvas.arrow({x, below + 4}, {x, below - 13}, {m_theme.accent, 2});
+        }
+    }
+
+    void operator()(const queens::OptionData& data)
+    {
+        heading(m_panel.top() - 23, Text::tr("Squares left in each row"));
+        const auto& earlier =
+            std::get<queens::OptionData>(m_frame.before<BoardPicture>().data).options;
+        for (int row = 0; row < m_n; ++row) {
+            const int left = data.options[row];
+            const QRectF strip = besideRow(row);
+            if (left == queens::noQueen) {
+                m_canvas.text(strip, localized(Text::tr("filled")),
+                              {rowText(strip), m_theme.muted, Face::Plain, alignLeft});
+                continue;
+            }
+            const bool chosen = row == m_now.row;
+            const QColor& usual = chosen ? m_theme.accent : m_theme.muted;
+            const QColor colour = left == 0 ? m_theme.bad : usual;
+            m_canvas.text({strip.left(), strip.top(), 22, strip.height()}, QString::number(left),
+                          {rowText(strip), colour, chosen || left == 0 ? Face::Bold : Face::Plain,
+                           alignLeft});
+            QRectF bar = strip.adjusted(24, strip.height() * 0.2, 0, -strip.height() * 0.2);
+            m_canvas.box(bar, 3, left == 0 ? m_theme.badSoft : m_theme.quiet);
+            bar.setWidth(bar.width() * between<double>(std::max(earlier[row], 0), left, m_frame.t) /
+                         m_n);
+            m_canvas.box(bar, 3, faded(colour, chosen ? 1 : 0.5));
+        }
+    }
+
+    void operator()(const queens::RepairData& repair)
+    {
+        const double height = (m_panel.height() - 90) / 2;
+        heading(m_panel.top() - 23,
+                m_now.row ? Text::tr("Attacks on each square of row %1").with(*m_now.row + 1)
+                          : Text::tr("Attacks on each square of a row"));
+        const QRectF upper(m_panel.left(), m_panel.top(), m_panel.width(), height);
+        barChart(upper, repair.attacksInRow, m_now.square ? m_now.square->column : -1,
+                 Text::tr("No row is in hand."));
+        heading(upper.bottom() + 24, Text::tr("Attacking pairs, repair by repair"));
+        barChart(upper.translated(0, height + 47), repair.history,
+                 static_cast<int>(repair.history.size()) - 1,
+                 Text::tr("Repair begins when the board is full."));
+    }
+
+private:
+    struct FlagArray {
+        Text name;
+        QPointF direction;
+        Text formula;
+        std::uint64_t flags;
+        int count;
+        /// What a user, who counts rows and columns from 1, calls entry 0.
+        int firstIndex;
+        int inHand;
+    };
+
+    void heading(double y, const Text& words, double indent = 0)
+    {
+        m_canvas.text({m_panel.left() + indent, y, m_panel.width() - indent, 20}, localized(words),
+                      {13, m_theme.ink, Face::Bold, alignLeft});
+    }
+
+    [[nodiscard]] QRectF besideRow(int row) const
+    {
+        return around({m_panel.center().x(), m_board.row(row).center().y()}, m_panel.width(),
+                      std::min(m_board.cell() - 1.5, 32.0));
+    }
+
+    static double rowText(const QRectF& strip) { return std::min(14.0, strip.height() * 0.9); }
+
+    void entry(const QRectF& rect, const QString& words, bool lit, Qt::Alignment align)
+    {
+        m_canvas.box(rect, std::min(5.0, rect.height() / 4),
+                     lit ? m_theme.accentSoft : m_theme.quiet,
+                     {lit ? m_theme.accent : noFill, 1.5});
+        m_canvas.text(rect.adjusted(8, 0, -8, 0), words,
+                      {rowText(rect), lit ? m_theme.accent : m_theme.ink,
+                       lit ? Face::MonoBold : Face::Mono, align});
+    }
+
+    /// Returns the height at which the next one can begin.
+    double flagArray(double y, const FlagArray& array)
+    {
+        const QPointF icon(m_panel.left() + 6, y + 10);
+        m_canvas.line(icon - array.direction * 5, icon + array.direction * 5, {m_theme.ink, 2});
+        heading(y, array.name, 19);
+        const Text index =
+            m_now.square ? Text::tr("%1 = %2").with(array.formula, array.inHand + array.firstIndex)
+                         : array.formula;
+        m_canvas.text({m_panel.left(), y + 19, m_panel.width(), 18}, localized(index),
+                      {13, m_now.square ? m_theme.accent : m_theme.muted, Face::Plain, alignLeft});
+
+        const int perLine = m_n <= 12 ? 8 : (m_n <= 18 ? 12 : 16);
+        const double width = m_panel.width() / perLine;
+        const double height = std::min(width, m_n <= 8 ? 32.0 : 24.0);
+        for (int i = 0; i < array.count; ++i) {
+            const int line = i / perLine;
+            const QRectF cell(m_panel.left() + i % perLine * width, y + 41 + line * height,
+                              width - 2.5, height - 2.5);
+            const bool set = ((array.flags >> i) & 1U) != 0;
+            const bool read = m_now.square && i == array.inHand;
+            const QColor& active =
+                m_now.act == queens::Reject && set ? m_theme.bad : m_theme.accent;
+            const QColor& setFill = read ? active : m_theme.ink;
+            m_canvas.box(cell, width / 7, set ? setFill : m_theme.quiet);
+            if (read)
+                m_canvas.box(inset(cell, -1.2), width / 6, noFill, {active, 2});
+            if (perLine <= 12) {
+                m_canvas.text(cell, QString::number(i + array.firstIndex),
+                              {std::min(13.0, width * 0.56), set ? m_theme.card : m_theme.muted,
+                               read ? Face::Bold : Face::Plain});
+            }
+        }
+        const int lines = (array.count + perLine - 1) / perLine;
+        return y + 41 + lines * height + 16;
+    }
+
+    [[nodiscard]] double bitWidth() const { return std::min(34.0, m_panel.width() / m_n); }
+
+    /// One mask, column 1 first. The set bits are drawn `slide` cells from their places.
+    double bits(double y, const Text& name, std::uint32_t mask, std::uint32_t spent, double slide,
+                const QColor& colour)
+    {
+        m_canvas.text({m_panel.left(), y, m_panel.width(), 20}, localized(name),
+                      {13, m_theme.muted, Face::Plain, alignLeft});
+        const double width = bitWidth();
+        for (const bool set : {false, true}) {
+            for (int i = 0; i < m_n; ++i) {
+                if (set && ((mask >> i) & 1U) == 0)
+                    continue;
+                const double place = set ? std::clamp(i + slide, 0.0, m_n - 1.0) : i;
+                const QRectF cell(m_panel.left() + place * width, y + 23, width * 0.9, 28);
+                const bool hollow = set && ((spent >> i) & 1U) != 0;
+                const bool solid = set && !hollow;
+                m_canvas.box(cell, width / 7, solid ? colour : m_theme.quiet,
+                             {hollow ? colour : noFill, 1.3});
+                const QColor& unfilled = hollow ? colour : m_theme.muted;
+                if (width >= 11)
+                    m_canvas.text(
+                        cell, QString::number(set ? 1 : 0),
+                        {std::min(14.0, width * 0.8), solid ? m_theme.card : unfilled, Face::Mono});
+            }
+        }
+        return y + 68;
+    }
+
+    void barChart(const QRectF& rect, const std::vector<int>& values, int lit,
+                  const Text& whenEmpty)
+    {
+        m_canvas.box(rect, 6, m_theme.quiet);
+        if (values.empty()) {
+            m_canvas.paragraph(inset(rect, 12), localized(whenEmpty), {13, m_theme.muted});
+            return;
+        }
+        const int most = std::max(1, std::ranges::max(values));
+        const QRectF plot = rect.adjusted(30, 12, -8, -12);
+        for (const int level : {0, most}) {
+            const double y = level == 0 ? plot.bottom() : plot.top();
+            m_canvas.text(around({rect.left() + 14, y}, 22, 16), QString::number(level),
+                          {11, m_theme.muted, Face::Plain, alignRight});
+            m_canvas.line({plot.left(), y}, {plot.right(), y}, {m_theme.line});
+        }
+        const double width = std::min(24.0, plot.width() / static_cast<double>(values.size()));
+        const auto bar = [&](int i, double thickness, const QColor& colour) {
+            const double height = std::max(2.0, plot.height() * values[i] / most);
+            m_canvas.tile({plot.left() + i * width, plot.bottom() - height, thickness, height},
+                          colour);
+        };
+        for (int i = 0; i < std::ssize(values); ++i)
+            bar(i, width > 3 ? width * 0.8 : width, blend(m_theme.quiet, m_theme.muted, 0.5));
+        if (lit >= 0)
+            bar(lit, std::max(2.0, width * 0.8), m_theme.accent);
+    }
+
+    Canvas& m_canvas;
+    const Theme& m_theme;
+    const Frame& m_frame;
+    const BoardPicture& m_now;
+    BoardGeometry m_board;
+    QRectF m_panel;
+    int m_n;
+};
+
+} // namespace
+
+void drawWorkingData(Canvas& canvas, const Frame& frame, const BoardLayout& layout)
+{
+    std::visit(DataPainter(canvas, frame, layout), frame.after<BoardPicture>().data);
+}
+
+} // namespace rs::ui

@@ -1,0 +1,237 @@
+#include "ui/language.h"
+#include "ui/scenes/river/river_parts.h"
+
+#include <algorithm>
+
+namespace rs::ui {
+namespace {
+
+using river::Bank;
+using river::RiverPicture;
+using river::State;
+
+/// In the order in which they win a pixel that several states share.
+enum class Standing : std::uint8_t { Unsafe, Safe, Queued, Visited };
+
+QColor fillFor(const Theme& theme, Standing standing)
+{
+    switch (standing) {
+    case Standing::Unsafe:
+        return theme.quiet;
+    case Standing::Safe:
+        return blend(theme.goodSoft, theme.good, 0.12);
+    case Standing::Queued:
+        return blend(theme.warmSoft, paint::yellow, 0.7);
+    case Standing::Visited:
+        break;
+    }
+    return blend(theme.accentSoft, theme.accent, 0.5);
+}
+
+void drawStateCell(Canvas& canvas, const QRectF& cell, Standing standing)
+{
+    const Theme& theme = canvas.theme();
+    const double unit = std::min(cell.width(), cell.height());
+    canvas.tile(inset(cell, unit > 8 ? 0.7 : 0.3), fillFor(theme, standing));
+    if (unit < 9)
+        return;
+    if (standing == Standing::Unsafe)
+        canvas.cross(cell.center(), unit * 0.26, {faded(theme.muted, 0.5), 0.9});
+    else if (standing == Standing::Queued)
+        canvas.disc(cell.center(), unit * 0.17, noFill, {paint::black, 1});
+    else if (standing == Standing::Visited)
+        canvas.disc(cell.center(), unit * 0.15, theme.card);
+}
+
+/// The states with the farmer on one bank: sheep rise to the right, and wolves upwards.
+class MapSheet {
+public:
+    MapSheet(const RiverPicture& picture, Bank farmer, const QRectF& room)
+        : m_picture(picture), m_farmer(farmer), m_columns(picture.rules.all().sheep + 1),
+          m_rows(picture.rules.all().wolves + 1)
+    {
+        const QRectF plot = room.adjusted(62, 22, -8, -18);
+        const double height = std::min(plot.height() / m_rows, 34.0);
+        m_cell = {std::min(plot.width() / m_columns, std::max(height * 1.6, 260.0 / m_columns)),
+                  height};
+        m_cell.setWidth(std::min(m_cell.width(), 48.0));
+        m_grid = {plot.topLeft(), QSizeF(m_cell.width() * m_columns, m_cell.height() * m_rows)};
+    }
+
+    [[nodiscard]] QRectF cellOf(river::Herd herd) const
+    {
+        return {QPointF(m_grid.left() + herd.sheep * m_cell.width(),
+                        m_grid.bottom() - (herd.wolves + 1) * m_cell.height()),
+                m_cell};
+    }
+
+    [[nodiscard]] const QRectF& grid() const { return m_grid; }
+
+    void draw(Canvas& canvas, const Text& title) const
+    {
+        constexpr int mostCellsDrawn = 1200;
+        canvas.text(
+            {m_grid.left() - 62, m_grid.top() - 22, std::max(m_grid.width() + 62, 220.0), 18},
+            localized(title), {13, canvas.theme().ink, Face::Bold, alignLeft});
+        if (m_columns * m_rows > mostCellsDrawn || std::min(m_cell.width(), m_cell.height()) < 3) {
+            canvas.image(m_grid, overview(canvas.theme()));
+        } else {
+            for (int wolves = 0; wolves < m_rows; ++wolves) {
+                for (int sheep = 0; sheep < m_columns; ++sheep)
+                    drawStateCell(canvas, cellOf({sheep, wolves}), standingOf({sheep, wolves}));
+            }
+        }
+        axes(canvas);
+    }
+
+private:
+    [[nodiscard]] Standing standingOf(river::Herd herd) const
+    {
+        const State state{herd, m_farmer};
+        switch (m_picture.visits[m_picture.rules.indexOf(state)]) {
+        case river::Visit::Visited:
+            return Standing::Visited;
+        case river::Visit::Queued:
+            return Standing::Queued;
+        case river::Visit::None:
+            break;
+        }
+        return m_picture.rules.isSafe(state) ? Standing::Safe : Standing::Unsafe;
+    }
+
+    /// No more pixels than can be seen, so that a lone state is never scaled away.
+    [[nodiscard]] QImage overview(const Theme& theme) const
+    {
+        const int width = std::clamp(static_cast<int>(m_grid.width() / 1.5), 1, m_columns);
+        const int height = std::clamp(static_cast<int>(m_grid.height() / 1.5), 1, m_rows);
+        QImage image(width, height, QImage::Format_Indexed8);
+        for (const Standing standing :
+             {Standing::Unsafe, Standing::Safe, Standing::Queued, Standing::Visited})
+            image.setColor(static_cast<int>(standing), fillFor(theme, standing).rgb());
+        image.fill(0U);
+        for (int wolves = 0; wolves < m_rows; ++wolves) {
+            uchar* line = image.scanLine(height - 1 - wolves * height / m_rows);
+            for (int sheep = 0; sheep < m_columns; ++sheep) {
+                uchar& pixel = line[sheep * width / m_columns];
+                pixel = std::max(pixel, static_cast<uchar>(standingOf({sheep, wolves})));
+            }
+        }
+        return image.convertToFormat(QImage::Format_RGB32);
+    }
+
+    void axes(Canvas& canvas) const
+    {
+        const Lettering lettering{11, canvas.theme().muted};
+        const auto strideFor = [](double cell, double needed) {
+            int every = 1;
+            for (const int stride : {2, 5, 10, 20, 50, 100, 250})
+                every = every * cell < needed ? stride : every;
+            return every;
+        };
+        for (int sheep = 0; sheep < m_columns;
+             sheep += strideFor(m_cell.width(), m_columns > 100 ? 28 : 18))
+            canvas.text(around({cellOf({sheep, 0}).center().x(), m_grid.bottom() + 9}, 36, 16),
+                        QString::number(sheep), lettering);
+        for (int wolves = 0; wolves < m_rows; wolves += strideFor(m_cell.height(), 13)) {
+            canvas.text(around({m_grid.left() - 15, cellOf({0, wolves}).center().y()}, 22, 16),
+                        QString::number(wolves), {11, lettering.colour, Face::Plain, alignRight});
+        }
+        const Lettering name{12, canvas.theme().ink, Face::Plain, alignLeft};
+        canvas.text({m_grid.left() - 62, m_grid.center().y() - 8, m_rows > 100 ? 37.0 : 43.0, 16},
+                    localized(Text::tr("wolves")), name);
+        canvas.text({m_grid.left() - 44, m_grid.bottom() + 1, 38, 16}, localized(Text::tr("sheep")),
+                    name);
+    }
+
+    const RiverPicture& m_picture;
+    Bank m_farmer;
+    int m_columns;
+    int m_rows;
+    QSizeF m_cell;
+    QRectF m_grid;
+};
+
+void drawLegend(Canvas& canvas, const RiverPicture& picture, const QRectF& rect)
+{
+    const Theme& theme = canvas.theme();
+    const std::array names{Text::tr("unsafe"), Text::tr("safe"), Text::tr("queued"),
+                           Text::tr("visited")};
+    double y = rect.top() + 22;
+    const auto entry = [&](const Text& name) {
+        canvas.text({rect.left() + 22, y, rect.width() - 22, 16}, localized(name),
+                    {12, theme.ink, Face::Plain, alignLeft});
+        const QRectF swatch(rect.left(), y, 16, 16);
+        y += 22;
+        return swatch;
+    };
+    for (std::size_t i = 0; i < names.size(); ++i)
+        drawStateCell(canvas, entry(names.at(i)), static_cast<Standing>(i));
+    canvas.box(inset(entry(Text::tr("now")), 1), 2, noFill, {theme.ink, 2});
+    canvas.disc(entry(Text::tr("goal")).center(), 6, noFill, {theme.good, 2});
+    const QRectF route = entry(picture.routeIsPlan ? Text::tr("plan") : Text::tr("route"));
+    canvas.arrow({route.right(), route.center().y()}, {route.left(), route.center().y()},
+                 {picture.routeIsPlan ? theme.good : theme.ink, 2});
+}
+
+} // namespace
+
+void drawStateMap(Canvas& canvas, const Frame& frame, const QRectF& rect)
+{
+    constexpr double legendWidth = 76;
+    const Theme& theme = canvas.theme();
+    const auto& now = frame.after<RiverPicture>();
+    const bool twoSheets = now.rules.carriesBack();
+    const double sheetWidth = (rect.width() - legendWidth) / (twoSheets ? 2 : 1);
+    QRectF room(rect.topLeft(), QSizeF(sheetWidth, rect.height()));
+    if (!twoSheets) // Centre a map that doesn't need the whole width.
+        room.translate(std::min(room.right() - MapSheet(now, Bank::Near, room).grid().right() - 8,
+                                sheetWidth - 230) /
+                           2,
+                       0);
+    const MapSheet nearSheet(now, Bank::Near, room);
+    const MapSheet farSheet(now, Bank::Far, room.translated(sheetWidth, 0));
+
+    nearSheet.draw(canvas, twoSheets ? Text::tr("On the near bank, with the farmer")
+                                     : Text::tr("Animals left on the near bank"));
+    if (twoSheets)
+        farSheet.draw(canvas, Text::tr("On the near bank, without him"));
+    const double legendLeft = twoSheets ? rect.right() - legendWidth
+                                        : std::max(nearSheet.grid().right() + 8, room.left() + 200);
+    drawLegend(canvas, now, {legendLeft + 8, rect.top(), legendWidth - 8, rect.height()});
+
+    const auto cellOf = [&](State state) {
+        const QRectF cell =
+            (state.farmer == Bank::Near ? nearSheet : farSheet).cellOf(state.nearBank);
+        return around(cell.center(), std::max(cell.width(), 6.0), std::max(cell.height(), 6.0));
+    };
+    const QRectF goal = cellOf({{}, twoSheets ? Bank::Far : Bank::Near});
+    canvas.disc(goal.center(), std::max(4.0, std::min(goal.width(), goal.height()) * 0.36), noFill,
+                {theme.good, 2});
+
+    // A long route is a plain line on each sheet: arrows to and fro would black out the map.
+    const Stroke routePen{now.routeIsPlan ? theme.good : theme.ink, twoSheets ? 1.3 : 2};
+    const bool isLong = now.route.size() > 24;
+    const std::size_t gap = isLong && twoSheets ? 2 : 1;
+    for (std::size_t i = gap; i < now.route.size(); ++i) {
+        const QPointF from = cellOf(now.route[i - gap]).center();
+        if (isLong)
+            canvas.line(from, cellOf(now.route[i]).center(), routePen);
+        else
+            canvas.arrow(from, cellOf(now.route[i]).center(), routePen);
+    }
+    if (!now.current)
+        return;
+    QRectF here = cellOf(*now.current);
+    if (now.target && !now.routeIsPlan) {
+        const QColor colour = now.act == crossing::Unsafe ? theme.bad : theme.accent;
+        canvas.box(cellOf(*now.target), 2, noFill, {colour, 2});
+        canvas.arrow(here.center(), between(here.center(), cellOf(*now.target).center(), frame.t),
+                     {colour, 2});
+    }
+    here.moveCenter(
+        between(cellOf(frame.before<RiverPicture>().current.value_or(*now.current)).center(),
+                here.center(), frame.t));
+    canvas.box(here, 2, noFill, {theme.ink, 2});
+}
+
+} // namespace rs::ui

@@ -1,0 +1,52 @@
+#include "ui/scenes/scene.h"
+
+#include <algorithm>
+
+namespace rs::ui {
+namespace {
+
+double scaleToFit(const QRectF& rect)
+{
+    return std::min(rect.width() / Scene::leastSize.width(),
+                    rect.height() / Scene::leastSize.height());
+}
+
+} // namespace
+
+void Scene::draw(Canvas& canvas, Frame frame, const QRectF& rect) const
+{
+    const double scale = scaleToFit(rect);
+    if (scale <= 0)
+        return;
+    frame.size = rect.size() / scale;
+    const Canvas::Layer layer(canvas, 1, rect.topLeft(), {scale, scale});
+    paint(canvas, frame);
+}
+
+std::vector<Part> Scene::parts(const Picture& picture, const ViewState& view,
+                               const QRectF& rect) const
+{
+    const double scale = scaleToFit(rect);
+    if (scale <= 0)
+        return {};
+    std::vector<Part> result = layOutParts({picture, picture, 1, view, rect.size() / scale});
+    for (Part& part : result)
+        part.rect = {rect.topLeft() + part.rect.topLeft() * scale, part.rect.size() * scale};
+    return result;
+}
+
+Reaction Scene::click(const Picture& /*picture*/, const ViewState& view, PartId /*part*/) const
+{
+    return {view};
+}
+
+void Scene::drawFind(Canvas& /*canvas*/, const Picture& /*picture*/, const QRectF& /*rect*/) const
+{
+}
+
+std::vector<Part> Scene::layOutParts(const Frame& /*frame*/) const
+{
+    return {};
+}
+
+} // namespace rs::ui

@@ -1,0 +1,91 @@
+// A scene draws a puzzle's pictures and says what a click on them means. It keeps no state and
+// knows no widget, so the window and the exports share it.
+#pragma once
+
+#include "core/engine/puzzle.h"
+#include "ui/canvas/canvas.h"
+
+#include <optional>
+
+namespace rs::ui {
+
+/// Names one thing in a scene. Each scene numbers its own kinds of part.
+struct PartId {
+    int kind = 0;
+    int index = 0;
+    bool operator==(const PartId&) const = default;
+};
+
+/// Something that can be pointed at.
+struct Part {
+    PartId id;
+    QRectF rect;
+    /// What a click on it does.
+    Text hint;
+};
+
+/// How the user is looking at a scene. It changes nothing in the run.
+struct ViewState {
+    std::optional<PartId> hover;
+    /// The person through whose eyes the scene is shown.
+    std::optional<int> eyes;
+    /// Whether to show the whole field of which the puzzle uses a part.
+    bool wholeField = false;
+};
+
+/// One moment on the way from one picture to another.
+struct Frame {
+    const Picture& from;
+    const Picture& to;
+    double t = 1;
+    ViewState view;
+    /// In the scene's own units. Filled in by `Scene::draw`.
+    QSizeF size;
+
+    template <class Kind>
+    [[nodiscard]] const Kind& before() const
+    {
+        return dynamic_cast<const Kind&>(from);
+    }
+
+    template <class Kind>
+    [[nodiscard]] const Kind& after() const
+    {
+        return dynamic_cast<const Kind&>(to);
+    }
+};
+
+/// What a click leads to: another view, a new value for one setting, or both.
+struct Reaction {
+    ViewState view;
+    std::optional<std::pair<std::string, std::string>> edit;
+};
+
+class Scene {
+public:
+    /// Scenes lay themselves out in a space at least this large, which is scaled to fit.
+    static constexpr QSizeF leastSize{660, 440};
+
+    virtual ~Scene() = default;
+
+    void draw(Canvas& canvas, Frame frame, const QRectF& rect) const;
+
+    /// The parts, in the coordinates of `rect`. Later ones lie on top.
+    [[nodiscard]] std::vector<Part> parts(const Picture& picture, const ViewState& view,
+                                          const QRectF& rect) const;
+
+    [[nodiscard]] virtual Reaction click(const Picture& picture, const ViewState& view,
+                                         PartId part) const;
+
+    /// Draws the picture of a `Find`, small.
+    virtual void drawFind(Canvas& canvas, const Picture& picture, const QRectF& rect) const;
+
+protected:
+    virtual void paint(Canvas& canvas, const Frame& frame) const = 0;
+    [[nodiscard]] virtual std::vector<Part> layOutParts(const Frame& frame) const;
+};
+
+/// The scene for a puzzle of the catalogue.
+[[nodiscard]] const Scene& sceneFor(const Puzzle& puzzle);
+
+} // namespace rs::ui

@@ -1,0 +1,18 @@
+#include "ui/scenes/scene_list.h"
+
+#include <map>
+
+namespace rs::ui {
+
+const Scene& sceneFor(const Puzzle& puzzle)
+{
+    static const std::map<std::string, const Scene*> scenes{
+        {"queens", &chessboardScene()},
+        {"river", &riverbanksScene()},
+        {"birthday", &dateGridScene()},
+        {"hats", &hatLineScene()},
+    };
+    return *scenes.at(puzzle.id);
+}
+
+} // namespace rs::ui

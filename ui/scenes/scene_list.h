@@ -1,0 +1,13 @@
+// Every scene. Each is made by its own file, and paired with its puzzle in scene_list.cpp.
+#pragma once
+
+#include "ui/scenes/scene.h"
+
+namespace rs::ui {
+
+[[nodiscard]] const Scene& chessboardScene();
+[[nodiscard]] const Scene& riverbanksScene();
+[[nodiscard]] const Scene& dateGridScene();
+[[nodiscard]] const Scene& hatLineScene();
+
+} // namespace rs::ui

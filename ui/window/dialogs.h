@@ -1,0 +1,14 @@
+// The window's few dialogs. None of them blocks: each opens, and deletes itself when it closes.
+#pragma once
+
+#include "core/engine/job.h"
+
+class QWidget;
+
+namespace rs::ui {
+
+void askToSavePicture(QWidget* parent, const Job& job,
+                      const std::shared_ptr<const Snapshot>& snapshot);
+void showAbout(QWidget* parent);
+
+} // namespace rs::ui

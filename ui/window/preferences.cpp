@@ -1,0 +1,92 @@
+#include "ui/window/preferences.h"
+
+#include "core/catalogue.h"
+#include "core/text/error.h"
+#include "ui/playback/player.h"
+
+namespace rs::ui {
+namespace {
+
+template <class Item>
+const Item& withIdOrFirst(const std::vector<Item>& items, const std::string& id)
+{
+    const auto item = std::ranges::find(items, id, &Item::id);
+    return item == items.end() ? items.front() : *item;
+}
+
+} // namespace
+
+Preferences::Preferences()
+    : m_store(QSettings::IniFormat, QSettings::UserScope, QStringLiteral("riddlescope"),
+              QStringLiteral("riddlescope"))
+{
+}
+
+Preferences::Preferences(const QString& path) : m_store(path, QSettings::IniFormat) {}
+
+std::string Preferences::text(const std::string& key) const
+{
+    return m_store.value(QString::fromStdString(key)).toString().toStdString();
+}
+
+const Puzzle& Preferences::lastPuzzle() const
+{
+    return withIdOrFirst(catalogue(), text("puzzle"));
+}
+
+Job Preferences::lastJob(const Puzzle& puzzle) const
+{
+    TypedSettings typed;
+    for (const Setting& setting : puzzle.settings) {
+        if (const std::string value = text(puzzle.id + "/" + setting.key); !value.empty())
+            typed.emplace_back(setting.key, value);
+    }
+    try {
+        return makeJob(puzzle, typed, text(puzzle.id + "/" + algorithmKey));
+    } catch (const Error&) {
+        return makeJob(puzzle, {});
+    }
+}
+
+Watching Preferences::watching(const Puzzle& puzzle) const
+{
+    const double speed = QString::fromStdString(text(puzzle.id + "/watch/speed")).toDouble();
+    const int detail = QString::fromStdString(text(puzzle.id + "/watch/detail")).toInt();
+    return {speeds.at(notchOf(speed > 0 ? speed : puzzle.pace)),
+            static_cast<Detail>(std::clamp(detail, 0, static_cast<int>(Detail::Key)))};
+}
+
+void Preferences::remember(const Job& job, Watching watching)
+{
+    const QString id = QString::fromStdString(job.puzzle->id);
+    m_store.setValue("puzzle", id);
+    m_store.beginGroup(id);
+    m_store.setValue(algorithmKey, QString::fromStdString(job.algorithm->id));
+    for (const auto& [key, value] : job.settings)
+        m_store.setValue(QString::fromStdString(key), QString::fromStdString(value));
+    m_store.setValue("watch/speed", QString::number(watching.speed));
+    m_store.setValue("watch/detail", static_cast<int>(watching.detail));
+    m_store.endGroup();
+}
+
+const Theme& Preferences::theme() const
+{
+    return withIdOrFirst(themes(), text("theme"));
+}
+
+void Preferences::remember(const Theme& theme)
+{
+    m_store.setValue("theme", QString::fromStdString(theme.id));
+}
+
+QByteArray Preferences::layout(const QString& name) const
+{
+    return m_store.value("layout/" + name).toByteArray();
+}
+
+void Preferences::rememberLayout(const QString& name, const QByteArray& state)
+{
+    m_store.setValue("layout/" + name, state);
+}
+
+} // namespace rs::ui

@@ -1,0 +1,43 @@
+// What the window remembers between launches. Whatever is missing or damaged gives way to a
+// default.
+#pragma once
+
+#include "core/engine/job.h"
+#include "ui/canvas/theme.h"
+
+#include <QSettings>
+
+namespace rs::ui {
+
+/// How one puzzle was last being watched.
+struct Watching {
+    double speed = 1;
+    Detail detail = Detail::Fine;
+};
+
+class Preferences {
+public:
+    /// The user's own, in the system's usual place.
+    Preferences();
+    /// In a file of the caller's choosing.
+    explicit Preferences(const QString& path);
+
+    [[nodiscard]] const Puzzle& lastPuzzle() const;
+    [[nodiscard]] Job lastJob(const Puzzle& puzzle) const;
+    [[nodiscard]] Watching watching(const Puzzle& puzzle) const;
+    void remember(const Job& job, Watching watching);
+
+    [[nodiscard]] const Theme& theme() const;
+    void remember(const Theme& theme);
+
+    /// The saved state of the window or of a splitter.
+    [[nodiscard]] QByteArray layout(const QString& name) const;
+    void rememberLayout(const QString& name, const QByteArray& state);
+
+private:
+    [[nodiscard]] std::string text(const std::string& key) const;
+
+    QSettings m_store;
+};
+
+} // namespace rs::ui
