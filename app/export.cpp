@@ -53,6 +53,11 @@ void exportPicture(const Arguments& arguments)
     // Fonts need an application, but this platform needs no display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    // Nor does it need the desktop whose absence Qt would warn of.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+        if (type == QtCriticalMsg || type == QtFatalMsg)
+            printError(Text::verbatim(message.toStdString()));
+    });
     BareArguments bare;
     const QGuiApplication application(bare.count, bare.values.data());
     ui::savePng(ui::renderSlide(job, stepper->snapshot(), size, *theme), *path);

@@ -11,6 +11,7 @@ enum Act : EventKind {
     Expand,  ///< A state is taken from the queue.
     Unsafe,  ///< A load breaks a rule.
     Known,   ///< It leads to a state that was reached as cheaply before.
+    Skip,    ///< Many loads in a row are one or the other.
     Prune,   ///< It can't lead to anything better than the best plan so far.
     Reach,   ///< It leads somewhere new, or to somewhere known more cheaply.
     Retreat, ///< Every load from a state has been tried.

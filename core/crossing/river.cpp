@@ -86,6 +86,7 @@ Puzzle puzzle()
                    {Expand, "expand", Detail::Main},
                    {Unsafe, "unsafe", Detail::Fine},
                    {Known, "known", Detail::Fine},
+                   {Skip, "skip", Detail::Fine},
                    {Prune, "prune", Detail::Fine},
                    {Reach, "reach", Detail::Main},
                    {Retreat, "retreat", Detail::Main},

@@ -21,9 +21,9 @@ std::vector<CodeLine> queueCode(Text taking, Text finding)
         {0, Text::tr("queue the start"), eventSet({Start})},
         {0, Text::tr("while the queue has states:"), 0, eventSet({Expand})},
         {1, std::move(taking), eventSet({Expand})},
-        {1, Text::tr("for each load, fullest first:"), 0, eventSet({Unsafe, Known, Reach})},
+        {1, Text::tr("for each load, fullest first:"), 0, eventSet({Unsafe, Known, Skip, Reach})},
         {2, Text::tr("if unsafe: skip it"), eventSet({Unsafe})},
-        {2, Text::tr("if nothing new: skip it"), eventSet({Known})},
+        {2, Text::tr("if nothing new: skip it"), eventSet({Known, Skip})},
         {2, Text::tr("queue where it leads"), eventSet({Reach})},
         {1, std::move(finding), eventSet({Found})},
     });

@@ -4,6 +4,7 @@
 #include "core/engine/settings.h"
 
 #include <algorithm>
+#include <span>
 
 namespace rs::river {
 
@@ -91,34 +92,45 @@ public:
 
     [[nodiscard]] int stateCount() const
     {
-        return (m_all.sheep + 1) * (m_all.wolves + 1) * (m_carriesBack ? 2 : 1);
+        return (m_all.total() + 1) * (m_all.sheep + 1) * (m_carriesBack ? 2 : 1);
     }
 
+    /// Laid out so that loads of one size lead to consecutive numbers, in the order they are tried.
     [[nodiscard]] int indexOf(State state) const
     {
-        const int layer = state.farmer == Bank::Far ? m_all.wolves + 1 : 0;
-        return (layer + state.nearBank.wolves) * (m_all.sheep + 1) + state.nearBank.sheep;
+        const int layer = state.farmer == Bank::Far ? m_all.total() + 1 : 0;
+        return (layer + state.nearBank.total()) * (m_all.sheep + 1) + state.nearBank.sheep;
     }
 
     /// The most promising loads come first: full ones on the way over, empty ones on the way back.
     bool nextLoad(State state, Load& load) const
     {
-        const Herd ashore = on(state.farmer, state);
-        if (load.sheep > 0 && load.wolves < ashore.wolves) {
-            load = {load.sheep - 1, load.wolves + 1};
+        const bool outward = state.farmer == Bank::Near;
+        if (swapsLeft(state, load) > 0) {
+            load = swapped(state, load, 1);
             return true;
         }
+        const Herd ashore = on(state.farmer, state);
         const int most = std::min(m_boat, ashore.total());
-        const bool outward = state.farmer == Bank::Near;
         int total = load.total() + (outward ? -1 : 1);
         if (load == noLoad)
             total = outward ? most : 0;
         if (total < (outward ? 1 : 0) || total > most)
             return false;
-        const int sheep = std::min(total, ashore.sheep);
+        const int sheep =
+            outward ? std::min(total, ashore.sheep) : total - std::min(total, ashore.wolves);
         load = {sheep, total - sheep};
         return true;
     }
+
+    /// A large boat has too many loads to look at one by one: up to 125,000 from each state.
+    [[nodiscard]] bool skipsLoads() const { return m_boat > 20; }
+
+    /// 1 for each safe state, by `indexOf`.
+    [[nodiscard]] std::vector<std::uint8_t> safeStates() const;
+
+    /// Moves `load` past those that lead to no `open` state, and returns how many they were.
+    int skipLoads(State state, Load& load, std::span<const std::uint8_t> open) const;
 
     [[nodiscard]] State after(State state, Load load) const
     {
@@ -144,6 +156,19 @@ public:
     [[nodiscard]] static int tieBreak(State state) { return state.nearBank.total(); }
 
 private:
+    /// Loads of one size follow each other by swapping one animal for the other kind.
+    [[nodiscard]] int swapsLeft(State state, Load load) const
+    {
+        const Herd spare = on(state.farmer, state) - load;
+        return state.farmer == Bank::Near ? std::min(load.sheep, spare.wolves)
+                                          : std::min(load.wolves, spare.sheep);
+    }
+
+    [[nodiscard]] static Load swapped(State state, Load load, int swaps)
+    {
+        return load + (state.farmer == Bank::Near ? Herd{-swaps, swaps} : Herd{swaps, -swaps});
+    }
+
     Herd m_all;
     int m_boat;
     bool m_tieIsSafe;

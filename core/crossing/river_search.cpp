@@ -82,6 +82,10 @@ public:
             return Text::
                 tr("Taking %1 is safe, but the search has already been to that state, so skip it.")
                     .with(load);
+        case Skip:
+            return Text::tr("The next %1 loads are all unsafe or lead nowhere new, so skip them.",
+                            "The next load is unsafe or leads nowhere new, so skip it.",
+                            m_search.skipped);
         case Prune:
             return Text::tr("Taking %1 is safe, but from there it can’t beat the best plan of %2.")
                 .with(load, tripCount(log()[m_search.best].cost));
@@ -149,6 +153,8 @@ public:
     {
         if (!m_voyage)
             return {Text::tr("There is no way across."), false, {narrateDeadEnd(m_search)}};
+        if (m_voyage->trips() == 0)
+            return {Text::tr("With no animals, no trip is needed.")};
         return {Text::tr("It takes %1, and it can’t be done in fewer.")
                     .with(tripCount(m_voyage->trips())),
                 true, m_voyage->itinerary()};

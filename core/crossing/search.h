@@ -46,6 +46,8 @@ struct SearchState {
     /// The best way to the goal so far.
     int best = noEntry;
     std::uint64_t loadsTried = 0;
+    /// How many loads the last step passed over, if it was a `Skip`.
+    int skipped = 0;
     int expanded = 0;
 };
 
@@ -67,6 +69,8 @@ public:
     {
         if (this->best != noEntry)
             return {Finish};
+        if (Ordering == Order::Breadth && skipFutileLoads())
+            return {Skip, 2};
         // 4. Try each load from the state in hand.
         if (this->entry == noEntry || !this->log.rules().nextLoad(this->state, this->load))
             return takeFromQueue();
@@ -89,13 +93,38 @@ public:
     }
 
 private:
-    /// Only the copy that is furthest on uses the heap; the others read what it took.
+    /// Only the copy that is furthest on uses `heap` and `open`; the others read what came of that.
     struct Queue {
         using Rank = std::tuple<int, int, int>;
         std::priority_queue<Rank, std::vector<Rank>, std::greater<>> heap;
         int offered = 0;
         std::vector<int> taken;
+
+        /// The safe states that are not among the first `closed` entries.
+        std::vector<std::uint8_t> open;
+        int closed = 0;
+        /// For each attempt to skip: how many loads were passed over, and the last of them.
+        std::vector<std::pair<int, typename Rules::Load>> skips;
     };
+
+    bool skipFutileLoads()
+    {
+        const Rules& rules = this->log.rules();
+        if (!rules.skipsLoads() || this->entry == noEntry || std::exchange(this->skipped, 0) > 0)
+            return false;
+        Queue& queue = *m_queue;
+        if (m_skips == queue.skips.size()) {
+            if (queue.open.empty())
+                queue.open = rules.safeStates();
+            for (; queue.closed < this->log.size(); ++queue.closed)
+                queue.open[rules.indexOf(this->log[queue.closed].state)] = 0;
+            const int count = rules.skipLoads(this->state, this->load, queue.open);
+            queue.skips.emplace_back(count, this->load);
+        }
+        std::tie(this->skipped, this->load) = queue.skips[m_skips++];
+        this->loadsTried += this->skipped;
+        return this->skipped > 0;
+    }
 
     Event takeFromQueue()
     {
@@ -135,6 +164,7 @@ private:
     }
 
     std::shared_ptr<Queue> m_queue = std::make_shared<Queue>();
+    std::size_t m_skips = 0;
 };
 
 /// Backtracking that keeps the best plan so far. The chain of parents in the log is its stack.

@@ -3,11 +3,12 @@
 
 #include <algorithm>
 #include <bit>
-#include <numeric>
+#include <functional>
 
 namespace rs::hats {
 
 using knowledge::Feature;
+using knowledge::inBatches;
 using knowledge::Truth;
 
 namespace {
@@ -21,12 +22,21 @@ int lastOf(People people)
 
 Game::Game(Party party, const std::stop_token& stop)
     : m_party(std::move(party)), m_lineUps(m_party.supply, m_party.size(), stop),
-      m_worlds(m_lineUps.size(), stop), m_actual(m_lineUps.find(m_party.hats))
+      m_worlds(m_lineUps.size(), stop), m_actual(m_lineUps.find(m_party.hats)), m_stop(stop),
+      m_considered(m_party.size()), m_objector(m_lineUps.size())
 {
     // 1. At first, every way to hand out the hats is possible.
     m_now.remaining = m_lineUps.size();
-    m_now.minds = std::make_shared<std::vector<Mind>>(m_party.size());
-    think(Truth(m_lineUps.size(), 1));
+    for (int person = 0; person < m_party.size(); ++person) {
+        if (m_party.seenBy(person) == 0)
+            continue;
+        const Truth alike = m_worlds.sameAs(m_lineUps.hatsOf(m_party.seenBy(person)), m_actual);
+        inBatches(m_worlds.remaining(), stop, [&](std::size_t, std::span<const World> batch) {
+            std::ranges::copy_if(batch, std::back_inserter(m_considered[person]),
+                                 [&](World world) { return alike[world] != 0; });
+        });
+    }
+    think(std::vector<Mind>(m_party.size()));
     dealCards();
     record(Start);
 }
@@ -72,7 +82,7 @@ void Game::openRound()
     }
     ++m_now.round;
     m_knowing = 0;
-    m_objector.assign(m_worlds.remaining().size(), 0);
+
     if (m_cards->size() < m_lineUps.size())
         dealCards();
 }
@@ -82,18 +92,20 @@ void Game::ask(int person)
 {
     const People self = People{1} << person;
     const Feature ownHat = m_lineUps.hatsOf(self);
-    const Truth knows = m_worlds.knows(m_lineUps.hatsOf(m_party.seenBy(person)), ownHat);
+    Truth knows = m_worlds.knows(m_lineUps.hatsOf(m_party.seenBy(person)), ownHat);
     const auto remaining = m_worlds.remaining();
     const bool speaks =
         knows[std::ranges::lower_bound(remaining, m_actual) - remaining.begin()] != 0;
 
-    const Truth sameReply = speaks ? knowledge::both(knows, m_worlds.sameAs(ownHat, m_actual))
-                                   : knowledge::negated(knows);
-    std::ranges::transform(m_objector, sameReply, m_objector.begin(),
-                           [person](std::uint8_t earlier, std::uint8_t same) {
-                               return (earlier | same) != 0 ? earlier
-                                                            : static_cast<std::uint8_t>(person + 1);
-                           });
+    const Truth fits = speaks ? knowledge::both(std::move(knows), m_worlds.sameAs(ownHat, m_actual))
+                              : knowledge::negated(std::move(knows));
+    inBatches(remaining, m_stop, [&](std::size_t first, std::span<const World> batch) {
+        const auto batchFits = std::span(fits).subspan(first, batch.size());
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+            if (batchFits[i] == 0 && m_objector[batch[i]] == 0)
+                m_objector[batch[i]] = static_cast<std::uint8_t>(person + 1);
+        }
+    });
 
     m_waiting &= ~self;
     m_asked |= self;
@@ -110,18 +122,14 @@ void Game::closeRound()
     m_speakersByRound.push_back(m_knowing);
     record(Announce);
 
-    Truth fits(m_objector.size());
-    std::ranges::transform(m_objector, fits.begin(), [](std::uint8_t who) { return who == 0; });
     const std::uint64_t before = m_now.remaining;
     strikeOut(); // 7.
 
     // 8. What is left is common knowledge.
     m_now.struck = before - m_now.remaining;
     m_askedInVain = m_now.struck > 0 ? 0 : m_askedInVain | m_asked;
-    if (m_now.struck > 0) {
-        think(fits);
-        m_worlds.keep(fits);
-    }
+    if (m_now.struck > 0)
+        learn();
     m_now.person = lastOf(m_asked);
     m_asked = 0;
     record(Settle);
@@ -130,15 +138,10 @@ void Game::closeRound()
 void Game::strikeOut()
 {
     const auto remaining = m_worlds.remaining();
-    const auto objectorTo = [&](std::size_t card) {
-        const auto world = std::ranges::lower_bound(remaining, m_cardWorlds[card]);
-        const bool isLeft = (*m_cards)[card].struckAt == lastStep;
-        return isLeft ? m_objector[world - remaining.begin()] - 1 : -1;
-    };
     std::array<std::uint64_t, maxPeople + 1> objections{};
-    m_worlds.forEachBatch([&](std::size_t first, std::span<const World> batch) {
-        for (std::size_t i = first; i < first + batch.size(); ++i)
-            ++objections[m_objector[i]];
+    inBatches(remaining, m_stop, [&](std::size_t, std::span<const World> batch) {
+        for (const World world : batch)
+            ++objections[m_objector[world]];
     });
 
     const bool oneByOne = remaining.size() <= maxCards;
@@ -146,7 +149,8 @@ void Game::strikeOut()
         m_now.person = person;
         m_now.struck = oneByOne ? 1 : objections[person + 1];
         for (std::size_t card = 0; card < m_cards->size(); ++card) {
-            if (objectorTo(card) != person)
+            if ((*m_cards)[card].struckAt != lastStep ||
+                m_objector[m_cardWorlds[card]] != person + 1)
                 continue;
             (*m_cards)[card].objection = replyOf(person);
             (*m_cards)[card].struckAt = m_beats.size();
@@ -163,32 +167,47 @@ void Game::strikeOut()
     }
 }
 
-/// Brings every mind up to date with the remaining worlds that `fits` is about to keep.
-void Game::think(const Truth& fits)
+void Game::learn()
 {
-    auto minds = std::make_shared<std::vector<Mind>>(*m_now.minds);
+    const auto fits = [this](World world) { return m_objector[world] == 0; };
+    std::vector<Mind> minds = *m_now.minds;
     for (int person = 0; person < m_party.size(); ++person) {
-        Mind& mind = (*minds)[person];
-        Truth alike = m_worlds.sameAs(m_lineUps.hatsOf(m_party.seenBy(person)), m_actual);
-        noteClues(person, alike, mind);
-        alike = knowledge::both(std::move(alike), fits);
-        mind.lineUps = std::reduce(alike.begin(), alike.end(), World{0});
-        mind.possible = m_lineUps.coloursIn(m_worlds, alike);
+        noteClues(person, minds[person]);
+        std::erase_if(m_considered[person], std::not_fn(fits));
     }
-    m_now.minds = std::move(minds);
+    Truth kept(m_worlds.remaining().size());
+    std::ranges::transform(m_worlds.remaining(), kept.begin(), fits);
+    m_worlds.keep(kept);
+    think(std::move(minds));
 }
 
-void Game::noteClues(int person, const Truth& alike, Mind& mind) const
+std::span<const World> Game::consideredBy(int person) const
 {
-    if (m_now.round == 0 || std::has_single_bit(mind.possible[person]))
+    return m_party.seenBy(person) == 0 ? m_worlds.remaining() : m_considered[person];
+}
+
+void Game::think(std::vector<Mind> minds)
+{
+    for (int person = 0; person < m_party.size(); ++person) {
+        const bool seesAsLast = person > 0 && m_party.seenBy(person) == m_party.seenBy(person - 1);
+        minds[person].lineUps = consideredBy(person).size();
+        minds[person].possible =
+            seesAsLast ? minds[person - 1].possible : m_lineUps.coloursIn(consideredBy(person));
+    }
+    m_now.minds = std::make_shared<const std::vector<Mind>>(std::move(minds));
+}
+
+void Game::noteClues(int person, Mind& mind) const
+{
+    if (std::has_single_bit(mind.possible[person]))
         return;
-    m_worlds.forEachBatch([&](std::size_t first, std::span<const World> batch) {
-        for (std::size_t i = first; i < first + batch.size() && mind.clues.size() < 2; ++i) {
-            if (alike[i] == 0 || m_objector[i] == 0)
+    inBatches(consideredBy(person), m_stop, [&](std::size_t, std::span<const World> batch) {
+        for (std::size_t i = 0; i < batch.size() && mind.clues.size() < 2; ++i) {
+            if (m_objector[batch[i]] == 0)
                 continue;
-            const Reply clue = replyOf(m_objector[i] - 1);
+            const Reply clue = replyOf(m_objector[batch[i]] - 1);
             if ((mind.clues.empty() || mind.clues.front() != clue) &&
-                m_lineUps.hatAt(batch[i - first], person) != m_party.hats[person])
+                m_lineUps.hatAt(batch[i], person) != m_party.hats[person])
                 mind.clues.push_back(clue);
         }
     });

@@ -90,8 +90,10 @@ private:
     void ask(int person);
     void closeRound();
     void strikeOut();
-    void think(const knowledge::Truth& fits);
-    void noteClues(int person, const knowledge::Truth& alike, Mind& mind) const;
+    void learn();
+    void think(std::vector<Mind> minds);
+    void noteClues(int person, Mind& mind) const;
+    [[nodiscard]] std::span<const World> consideredBy(int person) const;
     void dealCards();
     void record(Act act);
     [[nodiscard]] Reply replyOf(int person) const;
@@ -100,6 +102,9 @@ private:
     LineUps m_lineUps;
     knowledge::PossibleWorlds m_worlds;
     World m_actual;
+    std::stop_token m_stop;
+    /// The remaining worlds that fit what each person sees; left empty for those who see nothing.
+    std::vector<std::vector<World>> m_considered;
 
     std::deque<Beat> m_beats;
     std::vector<People> m_speakersByRound;
@@ -112,7 +117,7 @@ private:
     People m_knowing = 0;
     /// Who has been asked since anything last changed.
     People m_askedInVain = 0;
-    /// For each remaining world, 1 + the first person whose reply it doesn't fit, or 0.
+    /// For each world, 1 + the first person whose reply it doesn't fit, or 0.
     std::vector<std::uint8_t> m_objector;
 
     std::shared_ptr<std::vector<Card>> m_cards;

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
+
 #include <unordered_map>
 
 namespace rs::hats {
@@ -163,18 +163,13 @@ knowledge::Feature LineUps::hatsOf(People people) const
             }};
 }
 
-std::vector<ColourSet> LineUps::coloursIn(const knowledge::PossibleWorlds& worlds,
-                                          const knowledge::Truth& chosen) const
+std::vector<ColourSet> LineUps::coloursIn(std::span<const World> worlds) const
 {
     std::vector<std::uint32_t> frontUsed(m_front.codes.size());
     std::vector<std::uint32_t> backUsed(m_back.codes.size());
-    worlds.forEachBatch([&](std::size_t first, std::span<const World> batch) {
-        const auto flags = std::span(chosen).subspan(first, batch.size());
-        if (std::reduce(flags.begin(), flags.end(), 0) == 0)
-            return;
-        split(batch, [&](std::size_t i, std::uint32_t front, std::uint32_t back) {
-            frontUsed[front] |= flags[i];
-            backUsed[back] |= flags[i];
+    knowledge::inBatches(worlds, m_stop, [&](std::size_t, std::span<const World> batch) {
+        split(batch, [&](std::size_t, std::uint32_t front, std::uint32_t back) {
+            frontUsed[front] = backUsed[back] = 1;
         });
     });
 

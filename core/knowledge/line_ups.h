@@ -25,9 +25,8 @@ public:
     /// The hats of these people, taken together. It refers to this object.
     [[nodiscard]] knowledge::Feature hatsOf(People people) const;
 
-    /// For each person, the colours they wear in those of the remaining worlds that are `chosen`.
-    [[nodiscard]] std::vector<ColourSet> coloursIn(const knowledge::PossibleWorlds& worlds,
-                                                   const knowledge::Truth& chosen) const;
+    /// For each person, the colours that they wear in any of `worlds`, which are in rising order.
+    [[nodiscard]] std::vector<ColourSet> coloursIn(std::span<const World> worlds) const;
 
 private:
     /// The hats of a run of people, packed with the first person's in the highest bits.

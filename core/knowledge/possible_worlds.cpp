@@ -39,6 +39,15 @@ Truth both(Truth claim, const Truth& other)
     return claim;
 }
 
+void inBatches(std::span<const World> worlds, const std::stop_token& stop,
+               const std::function<void(std::size_t, std::span<const World>)>& visit)
+{
+    for (std::size_t first = 0; first < worlds.size(); first += batchSize) {
+        throwIfStopped(stop);
+        visit(first, worlds.subspan(first, std::min(batchSize, worlds.size() - first)));
+    }
+}
+
 PossibleWorlds::PossibleWorlds(std::size_t count, std::stop_token stop) : m_stop(std::move(stop))
 {
     refill(m_remaining, count, World{0});
@@ -57,15 +66,6 @@ void PossibleWorlds::refill(std::vector<Value>& values, std::size_t size, Value 
     while (values.size() < size) {
         throwIfStopped(m_stop);
         values.resize(std::min(size, values.size() + 64 * batchSize), value);
-    }
-}
-
-void PossibleWorlds::forEachBatch(
-    const std::function<void(std::size_t, std::span<const World>)>& visit) const
-{
-    for (std::size_t first = 0; first < m_remaining.size(); first += batchSize) {
-        throwIfStopped(m_stop);
-        visit(first, remaining().subspan(first, std::min(batchSize, m_remaining.size() - first)));
     }
 }
 
@@ -114,14 +114,18 @@ Truth PossibleWorlds::knows(const Feature& view, const Feature& question)
         for (std::size_t i = 0; i < worlds.size(); ++i) {
             std::uint32_t& verdict = m_verdictOfGroup[m_groupOf[first + i]];
             const auto answer = static_cast<std::uint32_t>(answers[i]);
-            verdict = verdict == unseen || verdict == answer ? answer : mixed;
+            const bool agrees =
+                std::min(verdict ^ unseen, verdict ^ answer) == 0; // With no branch.
+            verdict = agrees ? answer : mixed;
         }
     });
 
     Truth result(m_remaining.size());
     forEachBatch([&](std::size_t first, std::span<const World> worlds) {
-        for (std::size_t i = first; i < first + worlds.size(); ++i)
-            result[i] = m_verdictOfGroup[m_groupOf[i]] != mixed ? 1 : 0;
+        std::ranges::transform(std::span(m_groupOf).subspan(first, worlds.size()), &result[first],
+                               [verdicts = m_verdictOfGroup.data()](std::uint32_t group) {
+                                   return verdicts[group] != mixed;
+                               });
     });
     return result;
 }
@@ -149,8 +153,8 @@ Truth PossibleWorlds::sameAs(const Feature& feature, World world) const
     Truth result(m_remaining.size());
     forEachBatch([&](std::size_t first, std::span<const World> worlds) {
         feature.read(worlds, values);
-        for (std::size_t i = 0; i < worlds.size(); ++i)
-            result[first + i] = values[i] == wanted ? 1 : 0;
+        std::ranges::transform(std::span(values).first(worlds.size()), &result[first],
+                               [wanted](std::uint64_t value) { return value == wanted; });
     });
     return result;
 }

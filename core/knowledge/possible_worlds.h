@@ -32,6 +32,10 @@ using Truth = std::vector<std::uint8_t>;
 [[nodiscard]] Truth negated(Truth claim);
 [[nodiscard]] Truth both(Truth claim, const Truth& other);
 
+/// Calls `visit(first, batch)` on a few thousand `worlds` at a time, unless a stop is requested.
+void inBatches(std::span<const World> worlds, const std::stop_token& stop,
+               const std::function<void(std::size_t, std::span<const World>)>& visit);
+
 /// Every operation takes time in proportion to the remaining worlds, and throws `Cancelled` soon
 /// after a stop is requested.
 class PossibleWorlds {
@@ -52,10 +56,12 @@ public:
     /// Announces `claim`.
     void keep(const Truth& claim);
 
-    /// Calls `visit(first, worlds)` on the remaining worlds, a few thousand at a time.
-    void forEachBatch(const std::function<void(std::size_t, std::span<const World>)>& visit) const;
-
 private:
+    void forEachBatch(const std::function<void(std::size_t, std::span<const World>)>& visit) const
+    {
+        inBatches(m_remaining, m_stop, visit);
+    }
+
     /// Sorts the remaining worlds into groups that look alike, and returns a bound on their ids.
     std::size_t groupBy(const Feature& view);
 

@@ -57,7 +57,7 @@ std::shared_ptr<const Picture> Backtracking::picture() const
         }
     }
     if (act == Reject)
-        picture->attackers = attackersOf(m_square, picture->columns);
+        picture->attackers = attackers();
     showData(*picture);
     return picture;
 }
@@ -122,23 +122,18 @@ Text Backtracking::narration() const
 
 Text Backtracking::narrateAttack() const
 {
-    const std::vector<Square> attackers = attackersOf(m_square, columns());
-    const Square first = attackers.front();
-    Text sentence;
-    if (attackers.size() > 1) {
+    const std::vector<Square> queens = attackers();
+    Text sentence =
+        Text::tr("Row %1, column %2 won’t do: it shares a diagonal with the queen in row %3.");
+    if (queens.size() > 1)
+        sentence = Text::tr("Row %1, column %2 won’t do: the queens in rows %3 attack it.");
+    else if (queens.front().column == m_square.column)
         sentence =
-            Text::tr("Row %1, column %2 is attacked by the queens in rows %3, so it won't do.");
-    } else if (first.column == m_square.column) {
-        sentence = Text::tr("Row %1, column %2 shares a column with the queen in row %3, so it "
-                            "won't do.");
-    } else {
-        sentence = Text::tr("Row %1, column %2 shares a diagonal with the queen in row %3, so it "
-                            "won't do.");
-    }
+            Text::tr("Row %1, column %2 won’t do: it shares a column with the queen in row %3.");
     std::vector<Text> rows;
-    rows.reserve(attackers.size());
-    for (const Square attacker : attackers)
-        rows.push_back(Text::number(attacker.row + 1));
+    rows.reserve(queens.size());
+    for (const Square queen : queens)
+        rows.push_back(Text::number(queen.row + 1));
     return std::move(sentence).with(m_square.row + 1, m_square.column + 1, Text::allOf(rows));
 }
 

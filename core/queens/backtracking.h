@@ -23,6 +23,12 @@ protected:
     /// Adds the method's own working data to the picture.
     virtual void showData(BoardPicture& picture) const = 0;
 
+    /// The queens whose attack on the square in hand this method has noticed.
+    [[nodiscard]] virtual std::vector<Square> attackers() const
+    {
+        return attackersOf(m_square, columns());
+    }
+
     /// What this method's `m_checks` counts.
     [[nodiscard]] virtual Text checksLabel() const = 0;
 

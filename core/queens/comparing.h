@@ -38,6 +38,14 @@ protected:
     }
 
 private:
+    /// The comparisons stop at the first.
+    [[nodiscard]] std::vector<Square> attackers() const final
+    {
+        int last = 0;
+        compareWithQueens(m_depth, [&](int row) { last = row; });
+        return {{last, m_columns[last]}};
+    }
+
     [[nodiscard]] Text checksLabel() const final { return Text::tr("comparisons"); }
 };
 

@@ -142,7 +142,7 @@ public:
     {
         if (solved() || m_problem->clash)
             return outcome().answer(*m_problem);
-        return {Text::tr("No solution was found. This method can't tell whether there is one."),
+        return {Text::tr("No solution was found. This method can’t tell whether there is one."),
                 false};
     }
 
@@ -288,7 +288,7 @@ Algorithm minConflictsMethod()
             Text::tr("Min-conflicts repair"),
             Text::tr("No backtracking: fill the board, then keep moving an attacked queen to the "
                      "least attacked square of its row. It finds one solution, even for a "
-                     "thousand queens, but can't prove that there is none."),
+                     "thousand queens, but can’t prove that there is none."),
             {
                 {0, Text::tr("for each row:"), eventSet({Start}), eventSet({Place})},
                 {1, Text::tr("put a queen where attacks are fewest"), eventSet({Place})},

@@ -48,7 +48,7 @@ Answer Outcome::answer(const Problem& problem) const
     for (const int column : board)
         listed += (listed.empty() ? "" : " ") + std::to_string(column + 1);
     if (!board.empty())
-        result.details.push_back(Text::tr("One solution, as each row's column: %1").with(listed));
+        result.details.push_back(Text::tr("One solution, as each row’s column: %1").with(listed));
     return result;
 }
 

@@ -54,7 +54,7 @@ Brief briefFor(const Settings& settings)
                       "none attacking another.")
                  .with(n),
              Text::tr("Backtracking places one queen at a time. When a row has no safe square, it "
-                      "lifts the last queen and tries that one's next square."),
+                      "lifts the last queen and tries that one’s next square."),
              Text::tr("Click a square to fix a queen there, and click it again to free it.")}};
 }
 

@@ -103,8 +103,8 @@ void drawPerson(Canvas& canvas, const Person& person, const QColor& clothes)
 
     canvas.disc({0, -78}, 18, paint::skin);
     QPainterPath nose({15, -83});
-    nose.quadTo(21, -77, 26, -73);
-    nose.quadTo(23, -69, 15, -70);
+    nose.quadTo(20, -78, 23.5, -74);
+    nose.quadTo(22, -70, 15, -71);
     canvas.shape(nose, paint::skin);
 
     QPainterPath hair({15, -89});
@@ -117,7 +117,9 @@ void drawPerson(Canvas& canvas, const Person& person, const QColor& clothes)
 
     canvas.oval({4, -84.5, 9, 9}, paint::white);
     canvas.disc({10, -80}, 2.7, paint::black);
-    canvas.line({7, -67}, {13, -66.5}, {paint::hair, 1.4});
+    QPainterPath smile({5, -69});
+    smile.quadTo(8, -65.5, 13, -66.5);
+    canvas.shape(smile, noFill, {paint::hair, 1.4});
 }
 
 QRectF drawHat(Canvas& canvas, const QRectF& rect, const QColor& colour, const Stroke& outline)

@@ -101,6 +101,7 @@ void Gallery::arrange()
     }
     verticalScrollBar()->setRange(0, std::max(0, top - viewport()->height()));
     verticalScrollBar()->setPageStep(viewport()->height());
+    verticalScrollBar()->setEnabled(top > viewport()->height());
     viewport()->setCursor(m_rows.empty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
     viewport()->update();
 }

@@ -28,6 +28,7 @@ QSplitter::handle { background: transparent; }
 QScrollArea, QScrollArea > QWidget > QWidget { background: transparent; border: none; }
 QScrollBar:vertical { width: 9px; background: transparent; }
 QScrollBar::handle:vertical { background: @disabled; border-radius: 3px; margin: 1px; min-height: 28px; }
+QScrollBar::handle:vertical:disabled { background: transparent; }
 QScrollBar::add-line, QScrollBar::sub-line { height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 

@@ -106,6 +106,7 @@ class ListField final : public SettingField {
 public:
     explicit ListField(const Setting& setting) : m_edit(new QPlainTextEdit)
     {
+        m_edit->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         m_edit->setTabChangesFocus(true);
         m_edit->setPlaceholderText(localized(setting.placeholder));
         m_edit->installEventFilter(this);
@@ -163,6 +164,7 @@ SettingField::SettingField() : m_error(makeLabel({}, "error")) {}
 
 void SettingField::build(const Setting& setting, QWidget* editor, const QList<QWidget*>& buttons)
 {
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
     m_editor = editor;
     editor->setObjectName(QString::fromStdString(setting.key));
     editor->setAccessibleName(localized(setting.label));

@@ -44,7 +44,7 @@ SettingsForm::SettingsForm(const Job& job) : m_job(job)
         connect(field, &SettingField::typed, &m_pause, qOverload<>(&QTimer::start));
         connect(field, &SettingField::committed, this, &SettingsForm::commit);
     }
-    layout->addStretch();
+    layout->addStretch(1);
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(400);

@@ -43,7 +43,7 @@ void drawSpeaker(Canvas& canvas, const Frame& frame, const Candidate* supposed, 
     const Theme& theme = canvas.theme();
     const auto& now = frame.after<DatesPicture>();
     const double middle = frame.size.width() / 2;
-    const double reach = std::min(middle, 420.0) - 52;
+    const double reach = std::min(middle, 420.0) - 58;
     const Facing facing = monthPerson ? Facing::Right : Facing::Left;
     const Person person{{middle - sign(facing) * reach, 90}, 80, facing};
     const QColor& colour = monthPerson ? theme.accent : theme.warm;

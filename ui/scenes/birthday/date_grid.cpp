@@ -123,7 +123,7 @@ private:
                   m_theme.warm);
         }
         const QString left = localized(Text::tr("dates left"));
-        m_canvas.text({grid.right(), grid.top() - 21, DateLayout::countWidth + 4, 20}, left,
+        m_canvas.text({grid.right() + 2, grid.top() - 21, DateLayout::countWidth, 20}, left,
                       {12, m_theme.muted});
         m_canvas.text({grid.left() - DateLayout::labelWidth, grid.bottom() + 2,
                        DateLayout::labelWidth - 6, 20},

@@ -13,7 +13,7 @@ struct DateLayout {
     /// The two people and their bubbles take this much at the top.
     static constexpr double talkHeight = 122;
     static constexpr double labelWidth = 84;
-    static constexpr double countWidth = 48;
+    static constexpr double countWidth = 54;
 
     explicit DateLayout(const Frame& frame)
     {

@@ -10,10 +10,10 @@ HatLayout::HatLayout(QSizeF size, const hats::Party& party)
     constexpr double margin = 14;
     constexpr double wallShare = 0.4;
     const double width = size.width() - 2 * margin;
-    const double below = size.height() * (party.size() > 12 ? 0.48 : 0.37);
+    const double below = size.height() * (party.size() > 12 ? 0.48 : 0.41);
     banner = {margin, 8, width, 22};
     yard = {margin, banner.bottom(), width, size.height() - below - banner.bottom() - 14};
-    const double tableWidth = std::max(150.0, std::min(below - 26, width * 0.36));
+    const double tableWidth = std::max(180.0, std::min(below - 26, width * 0.36));
     table = {size.width() - margin - tableWidth, size.height() - below, tableWidth, below - 10};
     cards = {margin, table.top(), width - tableWidth - 20, table.height()};
 

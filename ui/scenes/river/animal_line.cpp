@@ -16,14 +16,16 @@ void drawAnimalLine(Canvas& canvas, const river::RiverPicture& picture, const QR
                 {13, theme.ink, Face::Bold, alignLeft});
 
     // The largest places of which all fit, each with room below it for a pointer.
-    const QRectF room = rect.adjusted(8, 26, -8, 0);
-    int size = 56;
+    QRectF room = rect.adjusted(8, 26, -8, 0);
+    int size = 72;
     const auto perLine = [&] { return static_cast<int>(room.width() / size); };
     const auto pitch = [&] { return size * (size >= 20 ? 0.9 : 1.2) + (size >= 20 ? 20 : 0); };
     const auto lines = [&] { return (total + perLine() - 1) / perLine(); };
     while (size > 2 && lines() * pitch() > room.height())
         --size;
     const bool roomy = size >= 20;
+    room.translate((room.width() - std::min(total, perLine()) * size) / 2,
+                   (room.height() - lines() * pitch()) / 2);
     const auto place = [&](int index) {
         const int line = index / perLine();
         return QRectF(room.left() + index % perLine() * size, room.top() + line * pitch(), size,
@@ -65,8 +67,17 @@ void drawAnimalLine(Canvas& canvas, const river::RiverPicture& picture, const QR
                         .adjusted(-size / 24.0 - 0.3, -1, size / 24.0 + 0.3, 1),
                     theme.accent);
 
-    if (!roomy || (picture.act != crossing::Unsafe && picture.act != crossing::Cut &&
-                   picture.act != crossing::Stuck))
+    const bool pointing = picture.act == crossing::Unsafe || picture.act == crossing::Cut ||
+                          picture.act == crossing::Stuck;
+    for (int trip = 0; roomy && trip < std::ssize(picture.cuts); ++trip) {
+        const int head = trip > 0 ? picture.cuts[trip - 1] : 0;
+        if (!pointing || head + 1 < picture.left) {
+            canvas.text({place(head).bottomLeft(), QSizeF(size - 2, 16)},
+                        localized(Text::tr("trip %1").with(trip + 1)),
+                        {12, theme.accent, Face::Bold});
+        }
+    }
+    if (!roomy || !pointing)
         return;
     const auto pointer = [&](QPointF at, const Text& name, Qt::Alignment side) {
         canvas.polygon({at + QPointF(0, 2), at + QPointF(-5, 10), at + QPointF(5, 10)}, theme.ink);

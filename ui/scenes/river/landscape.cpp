@@ -108,15 +108,19 @@ private:
         m_canvas.shape(hills, m_theme.hills);
         m_canvas.tile({QPointF(x(0), m_horizon), m_rect.bottomRight()}, m_theme.grass);
 
-        QPainterPath water({x(0.43), m_horizon});
-        const double bend = m_horizon + (bottom - m_horizon) * 0.3;
-        water.cubicTo(x(0.32), bend - 20, x(0.33), bend + 30, x(0.295), bottom);
-        water.lineTo(x(0.705), bottom);
-        water.cubicTo(x(0.67), bend + 30, x(0.68), bend - 20, x(0.57), m_horizon);
+        const auto y = [&](double share) { return between(m_horizon, bottom, share); };
+        QPainterPath water({x(0.47), m_horizon});
+        water.cubicTo(x(0.48), y(0.12), x(0.36), y(0.1), x(0.345), y(0.32));
+        water.cubicTo(x(0.335), y(0.48), x(0.305), y(0.5), x(0.3), y(0.7));
+        water.quadTo(x(0.298), y(0.85), x(0.285), bottom);
+        water.lineTo(x(0.715), bottom);
+        water.quadTo(x(0.695), y(0.85), x(0.7), y(0.68));
+        water.cubicTo(x(0.705), y(0.42), x(0.65), y(0.38), x(0.615), y(0.26));
+        water.cubicTo(x(0.585), y(0.16), x(0.57), y(0.1), x(0.53), m_horizon);
         m_canvas.shape(water, m_theme.water);
-        for (const QPointF at : {QPointF(0.47, 0.1), QPointF(0.56, 0.22), QPointF(0.41, 0.3),
+        for (const QPointF at : {QPointF(0.5, 0.13), QPointF(0.56, 0.3), QPointF(0.42, 0.25),
                                  QPointF(0.37, 0.94), QPointF(0.61, 0.95)}) {
-            const QPointF from(x(at.x()) - 10, between(m_horizon, bottom, at.y()));
+            const QPointF from(x(at.x()) - 10, y(at.y()));
             QPainterPath ripple(from);
             ripple.cubicTo(from + QPointF(7, -5), from + QPointF(13, 5), from + QPointF(20, 0));
             m_canvas.shape(ripple, noFill, {faded(paint::white, 0.6), 1.4});
@@ -242,7 +246,7 @@ private:
         else if (m_now.routeIsPlan)
             status = Text::tr("A plan is found");
         else if (m_now.act == crossing::Finish || m_now.act == crossing::Stuck)
-            status = Text::tr("Stuck");
+            status = Text::tr("As far as it gets");
         m_canvas.badge({x(0.5), m_rect.top() + 17}, 20, localized(status),
                        m_now.routeIsPlan ? m_theme.good : m_theme.muted);
     }

@@ -139,7 +139,7 @@ private:
         const Lettering name{12, canvas.theme().ink, Face::Plain, alignLeft};
         canvas.text({m_grid.left() - 62, m_grid.center().y() - 8, m_rows > 100 ? 37.0 : 43.0, 16},
                     localized(Text::tr("wolves")), name);
-        canvas.text({m_grid.left() - 44, m_grid.bottom() + 1, 38, 16}, localized(Text::tr("sheep")),
+        canvas.text({m_grid.left() - 48, m_grid.bottom() + 3, 38, 16}, localized(Text::tr("sheep")),
                     name);
     }
 
