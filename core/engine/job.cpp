@@ -56,7 +56,7 @@ Job makeJob(const Puzzle& puzzle, const TypedSettings& typed, std::string_view a
     for (const auto& [key, value] : job.algorithm->needs) {
         if (job.settings.at(key) != value) {
             throw Error(
-                Text::tr("The method %1 can't work with %2=%3. Use %2=%4, or another method.")
+                Text::tr("The method %1 can’t work with %2=%3. Use %2=%4, or another method.")
                     .with(inQuotes(job.algorithm->id), key, job.settings.at(key), value),
                 key);
         }

@@ -29,8 +29,10 @@ std::optional<MonthDay> takeDate(Tokens& tokens)
     std::optional<int> month;
     std::optional<int> day;
     if (const auto first = tokens.number()) {
-        const bool monthFirst = tokens.skip({"/", "-", ".", "月"});
-        if (monthFirst && (day = tokens.number())) {
+        const bool saysMonth = tokens.skip({"月"});
+        if (saysMonth || tokens.skip({"/", "-", "."}))
+            day = tokens.number();
+        if (saysMonth || day) {
             month = first;
         } else {
             day = first;

@@ -235,6 +235,8 @@ void Player::receive(const Report& report)
             setActivity(m_playing, !m_playing);
             show(report, m_motion);
         }
+    } else {
+        Q_EMIT stateChanged(); // The move is given up.
     }
     dispatch();
 }

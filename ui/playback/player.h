@@ -83,7 +83,7 @@ Q_SIGNALS:
     void snapshotChanged(std::chrono::milliseconds motion);
     void progressChanged();
     void found(const std::vector<rs::Find>& finds);
-    /// Playing, busy, speed, detail or breakpoints.
+    /// Playing, busy, settled, speed, detail or breakpoints.
     void stateChanged();
     void failed(const rs::Text& reason);
 

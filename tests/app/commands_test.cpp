@@ -1,0 +1,174 @@
+// The built program, run as a script would run it: with no display.
+#include "tests/support/catch.h"
+
+#include <QDir>
+#include <QImage>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <nlohmann/json.hpp>
+
+namespace rs::test {
+namespace {
+
+struct Result {
+    int status;
+    std::string out;
+    std::string err;
+
+    [[nodiscard]] nlohmann::json json() const { return nlohmann::json::parse(out); }
+    [[nodiscard]] bool complainsOf(const std::string& words) const
+    {
+        return out.empty() && err.find(words) != std::string::npos;
+    }
+};
+
+Result riddlescope(const QString& arguments, const QString& folder = {},
+                   const QString& display = {})
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name :
+         {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_SESSION_TYPE", "XDG_RUNTIME_DIR"})
+        environment.remove(name);
+    if (!display.isEmpty())
+        environment.insert("DISPLAY", display);
+    environment.insert("LC_NUMERIC", "de_DE.UTF-8");
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(folder);
+    process.start(RIDDLESCOPE_PROGRAM, QProcess::splitCommand(arguments));
+    REQUIRE(process.waitForFinished(60'000));
+    REQUIRE(process.exitStatus() == QProcess::NormalExit);
+    return {process.exitCode(), process.readAllStandardOutput().toStdString(),
+            process.readAllStandardError().toStdString()};
+}
+
+} // namespace
+
+TEST_CASE("solve prints the answer in words or as JSON", "[commands]")
+{
+    CHECK(riddlescope("solve birthday").out.starts_with("The birthday is 1 September.\n"));
+    const auto answer = riddlescope("--json solve queens n=10 --lang ja").json();
+    CHECK(answer["puzzle"] == "queens");
+    CHECK(answer["algorithm"] == "bitmask");
+    CHECK(answer["solutions"] == 724);
+    CHECK(answer["exact"] == true);
+    CHECK(riddlescope("solve river --algorithm=greedy --json").json()["exact"] == false);
+    CHECK(riddlescope("solve queens n=3").status == 0);
+}
+
+TEST_CASE("Settings survive being split at spaces by a shell", "[commands]")
+{
+    CHECK(riddlescope("solve queens n = 6").out == riddlescope("solve queens n=6").out);
+    CHECK(riddlescope("solve birthday dates=May 15, May 16 --json").json()["remaining"][0] == 2);
+    CHECK(riddlescope("solve queens n=1 000 goal=first --algorithm min-conflicts").status == 2);
+}
+
+TEST_CASE("solve --boards prints every solution", "[commands]")
+{
+    CHECK(riddlescope("solve queens n=4 --boards")
+              .out.starts_with(".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n\nThere are 2"));
+    CHECK(riddlescope("solve queens --algorithm mirror --boards --json").json()["boards"].size() ==
+          92);
+}
+
+TEST_CASE("trace prints a line for each step", "[commands]")
+{
+    const std::string whole = riddlescope("trace birthday").out;
+    CHECK(std::ranges::count(whole, '\n') == 26);
+    CHECK(whole.starts_with("0\t"));
+    CHECK(whole.ends_with("The birthday is 1 September.\n"));
+    CHECK(
+        riddlescope("trace queens n=32 --from 2 --limit 1 --json").out ==
+        R"({"step":2,"event":"place","line":6,"text":"Row 1, column 1 is safe, so put a queen there and go on."})"
+        "\n");
+    CHECK(riddlescope("trace birthday --from 26").out.empty());
+}
+
+TEST_CASE("list, --help and --version describe the program", "[commands]")
+{
+    const auto river = riddlescope("list --json").json()["puzzles"][1];
+    CHECK(river["id"] == "river");
+    CHECK(river["settings"][2]["name"] == "boat");
+    CHECK(river["settings"][2]["default"] == 5);
+    CHECK(river["settings"][2]["max"] == 500);
+    CHECK(river["algorithms"][0]["id"] == "bfs");
+    CHECK(riddlescope("list").out.find("  boat=5  (1 to 500)\n") != std::string::npos);
+    CHECK(riddlescope("--help").out.find("riddlescope export") != std::string::npos);
+    CHECK(riddlescope("trace -h").out.find("--limit N") != std::string::npos);
+    CHECK(riddlescope("--version").out.starts_with("riddlescope 0."));
+}
+
+TEST_CASE("export draws the step, size and theme that were asked for", "[commands]")
+{
+    const QTemporaryDir folder;
+    const auto picture = [&](const QString& arguments) {
+        const Result result =
+            riddlescope("export " + arguments + " --out \"a 图.PNG\"", folder.path());
+        CHECK(result.err.empty());
+        return QImage(folder.filePath("a 图.PNG"));
+    };
+    const QImage usual = picture("hats");
+    CHECK((usual.size() == QSize(1280, 720)));
+    CHECK((usual == picture("hats --step last")));
+    CHECK((usual != picture("hats --step 0")));
+    const QImage dark = picture("river --size 300×200 --theme dark");
+    CHECK((dark.size() == QSize(300, 200)));
+    CHECK(dark.pixelColor(0, 0).lightness() < 64);
+
+    // A refusal leaves the earlier file as it was, and no other.
+    CHECK(riddlescope("export hats --step 999 --out \"a 图.PNG\"", folder.path())
+              .complainsOf("--step: There is no step 999."));
+    CHECK((QImage(folder.filePath("a 图.PNG")) == dark));
+    CHECK(QDir(folder.path()).entryList(QDir::Files).size() == 1);
+
+    const Result unwritable = riddlescope("export hats --out absent/a.png", folder.path());
+    CHECK(unwritable.status == 1);
+    CHECK(unwritable.complainsOf("absent/a.png"));
+}
+
+TEST_CASE("Bad usage is explained, with exit status 2", "[commands]")
+{
+    const std::vector<std::pair<const char*, const char*>> cases{
+        {"solve", "Name a puzzle: queens, river"},
+        {"slove queens", "Did you mean “solve”?"},
+        {"qeens", "Did you mean “queens”?"},
+        {"queens n=0", "n: “0” is out of range"},
+        {"solve queens 8", "like n=8"},
+        {"solve queens --jsno", "Did you mean “--json”?"},
+        {"solve queens --step 3", "“--step” is unknown"},
+        {"solve queens --algorithm", "--algorithm: Its value is missing"},
+        {"solve queens --lang fr", "Use en, zh or ja"},
+        {"solve hats --boards", "--boards"},
+        {"trace hats --limit -1", "--limit: “-1” is out of range"},
+        {"export hats", "--out"},
+        {"export hats --out a.bmp", "ends in .png"},
+        {"export hats --out a.png --size 0x5", "like 1280x720"},
+        {"export hats --out a.png --theme pink", "light or dark"},
+    };
+    for (const auto& [arguments, words] : cases) {
+        const Result result = riddlescope(arguments);
+        INFO(std::string(arguments) + " → " + result.err);
+        CHECK(result.status == 2);
+        CHECK(result.complainsOf(words));
+    }
+}
+
+TEST_CASE("Too many line-ups is exit status 3", "[commands]")
+{
+    CHECK(riddlescope("solve hats hats=r,r,r,r,r,r,r,r,r,r "
+                      "supply=red:10,blue:10,green:10,yellow:10,white:10,black:10")
+              .status == 3);
+}
+
+#ifdef Q_OS_LINUX
+TEST_CASE("With no display, the program says what works without one", "[commands]")
+{
+    const Result result = riddlescope("", {}, GENERATE("", "no such display"));
+    CHECK(result.status == 1);
+    CHECK(result.complainsOf("riddlescope solve"));
+    CHECK(result.complainsOf("riddlescope export"));
+}
+#endif
+
+} // namespace rs::test

@@ -1,0 +1,82 @@
+// Stepping, seeking and solving, with no window.
+#include "core/engine/random.h"
+#include "core/engine/timeline.h"
+#include "tests/bench/bench.h"
+#include "tests/support/jobs.h"
+
+#include <fstream>
+
+namespace rs::bench {
+namespace {
+
+/// The most memory that this process has held, or 0 where /proc doesn't tell.
+double peakMegabytes()
+{
+    std::ifstream status("/proc/self/status");
+    double kilobytes = 0;
+    for (std::string word; status >> word;) {
+        if (word == "VmHWM:")
+            status >> kilobytes;
+    }
+    return kilobytes / 1024;
+}
+
+/// As the window computes a run: with checkpoints, marks and finds.
+Timeline computed(const std::string& line, Step steps)
+{
+    const Job job = test::jobOf(line);
+    Timeline timeline(job.start(), job.puzzle->eventsAt(Detail::Key));
+    while (!timeline.complete() && timeline.known() < steps)
+        timeline.extend();
+    return timeline;
+}
+
+void seekInABillionSteps(benchmark::State& state)
+{
+    constexpr int billion = 1'000'000'000;
+    const double before = peakMegabytes();
+    Timeline timeline = computed("queens n=16", billion);
+    Random random(1);
+    for ([[maybe_unused]] auto iteration : state)
+        timeIteration(state, [&] {
+            benchmark::DoNotOptimize(timeline.at(random.below(billion)).snapshot());
+        });
+    state.counters["checkpoints_MB"] = static_cast<double>(timeline.checkpointBytes()) / (1 << 20);
+    state.counters["process_growth_MB"] = peakMegabytes() - before;
+}
+
+} // namespace
+
+void registerEngineBenchmarks()
+{
+    // First, so that nothing has raised the peak memory yet.
+    add("seek/billion-steps", seekInABillionSteps)->UseManualTime()->Iterations(5000);
+
+    for (const Algorithm& algorithm : findPuzzle("queens").algorithms) {
+        if (!algorithm.exact)
+            continue;
+        add("steps/queens-12/" + algorithm.id, [&algorithm](benchmark::State& state) {
+            double steps = 0;
+            for ([[maybe_unused]] auto iteration : state)
+                steps +=
+                    static_cast<double>(computed("queens n=12 " + algorithm.id, lastStep).known());
+            state.counters["steps"] = {steps, benchmark::Counter::kIsRate};
+        });
+    }
+
+    const std::vector<std::pair<std::string, std::string>> jobs{
+        {"queens-1000/min-conflicts", "queens n=1000 goal=first min-conflicts"},
+        {"river-500-250-250/bfs", "river sheep=500 wolves=250 boat=250 bfs"},
+        {"river-500-250-250/astar", "river sheep=500 wolves=250 boat=250 astar"},
+        {"muddy-children/16", test::muddyChildren(16, 16)},
+        {"muddy-children/20", test::muddyChildren(20, 20)},
+    };
+    for (const auto& job : jobs) {
+        add("solve/" + job.first, [line = job.second](benchmark::State& state) {
+            for ([[maybe_unused]] auto iteration : state)
+                benchmark::DoNotOptimize(test::runOf(line));
+        });
+    }
+}
+
+} // namespace rs::bench

@@ -1,0 +1,109 @@
+// What every algorithm of every puzzle in the catalogue has to do.
+#include "core/engine/random.h"
+#include "core/engine/timeline.h"
+#include "tests/support/outcomes.h"
+
+namespace rs::test {
+namespace {
+
+/// The fingerprint of each step, from one pass with no copies.
+std::vector<std::string> wholeRun(const Job& job)
+{
+    const auto stepper = job.start();
+    std::vector<std::string> steps{fingerprint(*stepper)};
+    while (!stepper->finished()) {
+        stepper->run(1);
+        steps.push_back(fingerprint(*stepper));
+    }
+    return steps;
+}
+
+bool isWholeSentence(const Text& text)
+{
+    const std::string words = text.render();
+    return words.size() > 10 && words.ends_with('.') && words.find('%') == std::string::npos &&
+           words.find("  ") == std::string::npos;
+}
+
+} // namespace
+
+TEST_CASE("Seeking to a step equals stepping to it", "[contract]")
+{
+    for (const std::string& line : contractJobs()) {
+        CAPTURE(line);
+        const Job job = jobOf(line);
+        const std::vector<std::string> steps = wholeRun(job);
+        Timeline timeline(job.start(), job.puzzle->eventsAt(Detail::Key), 4000);
+        Random random(2);
+        for (int i = 0; i < 40; ++i) {
+            const Step target = random.below(static_cast<int>(steps.size()));
+            while (timeline.known() < target)
+                timeline.extend();
+            REQUIRE(fingerprint(timeline.at(target)) == steps[target]);
+        }
+    }
+}
+
+TEST_CASE("Copies are independent, whichever runs ahead", "[contract]")
+{
+    for (const std::string& line : contractJobs()) {
+        CAPTURE(line);
+        const std::vector<std::string> steps = wholeRun(jobOf(line));
+        const auto original = runOf(line, steps.size() / 4);
+        const auto copy = original->clone();
+        copy->run(steps.size() / 4);
+        REQUIRE(fingerprint(*original) == steps[steps.size() / 4]);
+        original->run(lastStep);
+        REQUIRE(fingerprint(*copy) == steps[steps.size() / 4 * 2]);
+        copy->run(lastStep);
+        REQUIRE(fingerprint(*original) == steps.back());
+        REQUIRE(fingerprint(*copy) == steps.back());
+    }
+}
+
+TEST_CASE("Every step has a sentence, a name, a picture and a line of pseudocode", "[contract]")
+{
+    std::map<const Algorithm*, EventSet> seen;
+    for (const std::string& line : contractJobs()) {
+        const Job job = jobOf(line);
+        const auto stepper = job.start();
+        for (bool more = true; more; stepper->run(1)) {
+            const Snapshot snapshot = stepper->snapshot();
+            seen[job.algorithm] |= eventSet({snapshot.event.kind});
+            more = !stepper->finished();
+            const bool complete = isWholeSentence(snapshot.narration) && snapshot.picture &&
+                                  !snapshot.counters.empty() &&
+                                  job.algorithm->lineOf(snapshot.event.kind) > 0 &&
+                                  !job.puzzle->eventName(snapshot.event.kind).empty() &&
+                                  snapshot.event.depth >= 1 && snapshot.answer.has_value() != more;
+            if (!complete)
+                FAIL(line << ": " << fingerprint(*stepper));
+        }
+        CAPTURE(line);
+        CHECK(isWholeSentence(stepper->answer().summary));
+        CHECK(isWholeSentence(job.puzzle->brief(job.settings).story.front()));
+    }
+
+    for (const auto& [algorithm, events] : seen) {
+        for (const CodeLine& line : algorithm->code) {
+            CAPTURE(algorithm->id, line.text.render());
+            CHECK(((line.lights | line.passes) & events) !=
+                  0); // Or a breakpoint there would never stop.
+        }
+    }
+}
+
+TEST_CASE("All exact algorithms give the same answer", "[contract]")
+{
+    for (const std::string& line : contractJobs()) {
+        CAPTURE(line);
+        const Job job = jobOf(line);
+        if (job.algorithm->exact) {
+            const std::string usual = line + " " + job.puzzle->algorithms.front().id;
+            CHECK(runOf(line)->answer().summary.render() ==
+                  runOf(usual)->answer().summary.render());
+        }
+    }
+}
+
+} // namespace rs::test

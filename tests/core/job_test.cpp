@@ -1,0 +1,54 @@
+// From typed settings to a job, or to an error that blames the right one.
+#include "tests/support/outcomes.h"
+
+namespace rs::test {
+
+TEST_CASE("Settings override a preset, which overrides the defaults", "[engine]")
+{
+    const Settings settings = jobOf("river boat=4 PRESET=small Carry-Back=YES").settings;
+    CHECK(settings == Settings{{"sheep", "5"},
+                               {"wolves", "3"},
+                               {"boat", "4"},
+                               {"tie", "eaten"},
+                               {"carry_back", "true"}});
+}
+
+TEST_CASE("Every default and preset is written in its standard form", "[engine]")
+{
+    for (const Puzzle& puzzle : catalogue()) {
+        for (const Preset& preset : puzzle.presets) {
+            const Settings settings = makeJob(puzzle, {{presetKey, preset.id}}).settings;
+            for (const Setting& setting : puzzle.settings)
+                CHECK(setting.tidy(settings.at(setting.key)) == settings.at(setting.key));
+        }
+    }
+}
+
+TEST_CASE("A refusal names the setting, the cause and what would do", "[engine]")
+{
+    CHECK(refusalOf("queens n=33") == "n: 33 is too large for this method. Use a size from 1 to "
+                                      "32, or min-conflicts for up to 1,000.");
+    CHECK(refusalOf("queens n=4 fixed=5:1") ==
+          "fixed: “5:1” is off the board. Rows and columns run from 1 to 4.");
+    CHECK(refusalOf("queens min-conflicts") == "goal: The method “min-conflicts” can’t work with "
+                                               "goal=all. Use goal=first, or another method.");
+    CHECK(refusalOf("river boat=0") ==
+          "boat: “0” is out of range. Use a whole number from 1 to 500.");
+    CHECK(refusalOf("river wolfs=1").starts_with("“wolfs” is unknown. Did you mean “wolves”?"));
+    CHECK(refusalOf("river flags").starts_with("algorithm: “flags” is unknown."));
+    CHECK(refusalOf("hats hats=red,red,red")
+              .starts_with("hats: 3 people wear red, but the supply has only 2"));
+    CHECK(refusalOf("hats hidden=5").starts_with("hidden: 5 is more than there are people"));
+    CHECK(refusalOf("hats supply=red:27 hats=" + repeated("red", 27))
+              .starts_with("hats: There are 27 hats."));
+    CHECK(refusalOf("birthday dates=,").starts_with("dates: There are no dates."));
+}
+
+TEST_CASE("The limit on line-ups is 2 to the 24th", "[engine]")
+{
+    CHECK(refusalOf("hats supply=red:24,blue:24 hats=" + repeated("red", 24)) == "no error");
+    CHECK(refusalOf("hats supply=red:25,blue:25 hats=" + repeated("red", 25))
+              .find("more than 16,777,216 ways") != std::string::npos);
+}
+
+} // namespace rs::test

@@ -1,0 +1,47 @@
+// What a job or a reader comes to: an answer as JSON, or an error.
+#pragma once
+
+#include "core/text/error.h"
+#include "tests/support/catch.h"
+#include "tests/support/jobs.h"
+
+#include <nlohmann/json.hpp>
+
+namespace rs::test {
+
+inline Json solved(const std::string& line)
+{
+    Json fields;
+    runOf(line)->report(fields);
+    return fields;
+}
+
+/// The error that `work` throws, as "setting: message".
+template <class Work>
+std::string errorOf(const Work& work)
+{
+    try {
+        static_cast<void>(work());
+    } catch (const Error& error) {
+        return (error.setting().empty() ? "" : error.setting() + ": ") + error.what();
+    }
+    return "no error";
+}
+
+inline std::string refusalOf(const std::string& line)
+{
+    return errorOf([&] { return jobOf(line); });
+}
+
+/// Everything that can be said about a step without knowing its puzzle.
+inline std::string fingerprint(const Stepper& stepper)
+{
+    std::string text = std::to_string(stepper.position()) + " " +
+                       std::to_string(stepper.event().kind) + " " +
+                       std::to_string(stepper.event().depth) + " " + stepper.narration().render();
+    for (const Counter& counter : stepper.counters())
+        text.append(" ").append(std::to_string(counter.value));
+    return text;
+}
+
+} // namespace rs::test

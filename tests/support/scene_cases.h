@@ -1,0 +1,38 @@
+// Each scene at its usual and its most crowded, for the tests and the benchmarks.
+#pragma once
+
+#include "tests/support/jobs.h"
+
+namespace rs::test {
+
+struct SceneCase {
+    std::string name;
+    std::string job;
+    Step step;
+};
+
+inline std::vector<SceneCase> sceneCases()
+{
+    const std::string crowd = "hats supply=red:24,blue:3 hats=blue,blue," + repeated("red", 24);
+    return {
+        {"queens/8", "queens", 23},
+        {"queens/32-flags", "queens n=32", 1000},
+        {"queens/32-recursive", "queens n=32 recursive", 5000},
+        {"queens/32-fewest-options", "queens n=32 fewest-options", 24},
+        {"queens/20-fewest-options", "queens n=20 fewest-options", 14},
+        {"queens/64-min-conflicts", "queens n=64 goal=first min-conflicts", 66},
+        {"queens/1000-min-conflicts", "queens n=1000 goal=first min-conflicts", 1010},
+        {"river/20-8", "river", 118},
+        {"river/30-30", "river sheep=30 wolves=30 boat=8 tie=safe carry_back=true", 3000},
+        {"river/500-500", "river sheep=500 wolves=500 boat=300 carry_back=true", 100'000},
+        {"river/500-400-greedy", "river sheep=500 wolves=400 boat=30 greedy", 905},
+        {"birthday/10", "birthday", 9},
+        {"birthday/366", everyDate(), 700},
+        {"hats/4", "hats preset=silence", 10},
+        {"hats/12-circle", muddyChildren(12, 12), 14},
+        {"hats/26-line", crowd, 28},
+        {"hats/26-circle", crowd + " layout=circle", 28},
+    };
+}
+
+} // namespace rs::test

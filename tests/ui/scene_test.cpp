@@ -1,0 +1,154 @@
+// What every scene has to do, for every algorithm in the catalogue.
+#include "tests/support/catch.h"
+#include "tests/support/scene_cases.h"
+#include "ui/language.h"
+#include "ui/scenes/scene.h"
+
+#include <QCoreApplication>
+#include <QTranslator>
+
+#include <cmath>
+
+namespace rs::test {
+namespace {
+
+constexpr int border = 8;
+constexpr QRect sceneRect(border, border, 495, 330);
+
+QImage drawn(const Job& job, const ui::Frame& frame, const ui::Theme& theme = ui::themes().front())
+{
+    QImage image(sceneRect.size().grownBy({border, border, border, border}), QImage::Format_RGB32);
+    image.fill(theme.card);
+    QPainter painter(&image);
+    ui::Canvas canvas(painter, theme);
+    ui::sceneFor(*job.puzzle).draw(canvas, frame, sceneRect);
+    return image;
+}
+
+/// Whether there is a drawing, and none of it has strayed outside its rectangle.
+bool isDrawnWithinBounds(const QImage& image, const ui::Theme& theme)
+{
+    QImage blank(image.size(), image.format());
+    blank.fill(theme.card);
+    QImage margins = image;
+    QPainter(&margins).fillRect(sceneRect, theme.card);
+    return image != blank && margins == blank;
+}
+
+double contrast(const QColor& a, const QColor& b)
+{
+    const auto luminance = [](const QColor& colour) {
+        const auto linear = [](double c) {
+            return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+               0.0722 * linear(colour.blueF()) + 0.05;
+    };
+    return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
+}
+
+} // namespace
+
+TEST_CASE("Every kind of step draws, at rest and in motion, in every theme", "[scenes]")
+{
+    for (const std::string& line : contractJobs()) {
+        const Job job = jobOf(line);
+        const auto stepper = job.start();
+        auto previous = stepper->clone();
+        for (EventSet seen = 0; (seen & eventSet({finishEvent})) == 0;) {
+            CAPTURE(line, stepper->position());
+            const auto before = previous->picture();
+            const auto now = stepper->picture();
+            const ui::Theme& theme = ui::themes()[stepper->position() % ui::themes().size()];
+            const QImage atRest = drawn(job, {*now, *now}, theme);
+            REQUIRE(isDrawnWithinBounds(atRest, theme));
+            REQUIRE(isDrawnWithinBounds(drawn(job, {*now, *before, 0.4}, theme), theme));
+            // Motion ends on the very picture that a jump would show.
+            REQUIRE((drawn(job, {*before, *now, 1}, theme) == atRest));
+
+            seen |= eventSet({stepper->event().kind});
+            previous = stepper->clone();
+            stepper->run(lastStep, {~seen});
+            if (stepper->position() > previous->position())
+                previous->run(stepper->position() - previous->position() - 1);
+        }
+    }
+}
+
+TEST_CASE("The most crowded scenes stay within bounds", "[scenes]")
+{
+    for (const SceneCase& each : sceneCases()) {
+        CAPTURE(each.name);
+        const auto picture = runOf(each.job, each.step)->picture();
+        CHECK(isDrawnWithinBounds(drawn(jobOf(each.job), {*picture, *picture}),
+                                  ui::themes().front()));
+    }
+}
+
+TEST_CASE("Every part answers to the pointer, and a click makes a valid job", "[scenes]")
+{
+    for (const Puzzle& puzzle : catalogue()) {
+        const Job job = makeJob(puzzle, {});
+        const ui::Scene& scene = ui::sceneFor(puzzle);
+        const auto picture = job.start()->picture();
+        const QImage plain = drawn(job, {*picture, *picture});
+        for (const ui::Part& part : scene.parts(*picture, {}, sceneRect)) {
+            CAPTURE(puzzle.id, part.hint.render());
+            CHECK(QRectF(sceneRect).contains(part.rect));
+            CHECK((drawn(job, {*picture, *picture, 1, {part.id}}) != plain));
+            const ui::Reaction reaction = scene.click(*picture, {}, part.id);
+            if (reaction.edit)
+                CHECK(makeJob(puzzle, {*reaction.edit}).settings != job.settings);
+            else
+                CHECK((drawn(job, {*picture, *picture, 1, reaction.view}) != plain));
+        }
+    }
+}
+
+TEST_CASE("Through somebody's eyes, the hats that they can't see make no difference", "[scenes]")
+{
+    // C sees only B, and D's silence in round 1 is the same in both.
+    const auto seenByC = [](const std::string& line, Step step) {
+        const auto picture = runOf(line, step)->picture();
+        return drawn(jobOf(line), {*picture, *picture, 1, {.eyes = 2}})
+            .copy(0, 0, sceneRect.width() * 2 / 3, sceneRect.height());
+    };
+    for (const Step step : {0, 5, 8})
+        CHECK((seenByC("hats hats=red,blue,red,blue", step) ==
+               seenByC("hats hats=blue,blue,red,red", step)));
+}
+
+TEST_CASE("Text has enough contrast in every theme", "[scenes]")
+{
+    for (const ui::Theme& theme : ui::themes()) {
+        CAPTURE(theme.id);
+        for (const QColor& text :
+             {theme.ink, theme.muted, theme.accent, theme.good, theme.bad, theme.warm}) {
+            for (const QColor& ground : {theme.card, theme.window, theme.quiet, theme.accentSoft,
+                                         theme.goodSoft, theme.badSoft, theme.warmSoft}) {
+                CAPTURE(text.name().toStdString(), ground.name().toStdString());
+                CHECK(contrast(text, ground) >= 4.5);
+            }
+        }
+    }
+}
+
+TEST_CASE("The core's texts go through Qt's translators", "[scenes]")
+{
+    struct Translator : QTranslator {
+        QString translate(const char* context, const char* source, const char* /*note*/,
+                          int count) const override
+        {
+            const bool known = QByteArray(context) == "rs::Text" &&
+                               QByteArray(source) == "%1 wolves" && count == 1;
+            return known ? QStringLiteral("狼%1只") : QString();
+        }
+        [[nodiscard]] bool isEmpty() const override { return false; }
+    } translator;
+    const Text wolf = Text::tr("%1 wolves", "%1 wolf", 1);
+    CHECK(ui::localized(wolf).toStdString() == "1 wolf");
+    QCoreApplication::installTranslator(&translator);
+    CHECK(ui::localized(wolf).toStdString() == "狼1只");
+}
+
+} // namespace rs::test

@@ -1,0 +1,344 @@
+// The real window, driven by clicks and keys.
+#include "core/crossing/events.h"
+#include "core/queens/picture.h"
+#include "tests/support/catch.h"
+#include "tests/support/jobs.h"
+#include "tests/support/waiting.h"
+#include "ui/panels/code_view.h"
+#include "ui/panels/gallery.h"
+#include "ui/panels/look.h"
+#include "ui/panels/stage.h"
+#include "ui/panels/step_dialog.h"
+#include "ui/panels/timeline_bar.h"
+#include "ui/window/main_window.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSplitter>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace rs::test {
+namespace {
+
+/// A window with preferences of its own.
+class Classroom {
+public:
+    Classroom() { launch(); }
+
+    void launch()
+    {
+        if (m_window)
+            m_window->close();
+        m_window.reset();
+        m_preferences.emplace(preferencesPath());
+        m_window.emplace(*m_preferences);
+        m_window->show();
+        REQUIRE(QTest::qWaitForWindowActive(&*m_window));
+    }
+
+    [[nodiscard]] QString preferencesPath() const { return m_folder.filePath("preferences.ini"); }
+    ui::MainWindow& window() { return *m_window; }
+    ui::Player& player() { return m_window->player(); }
+    Step step() { return settledStep(player()); }
+    std::string setting(const std::string& key) { return player().job().settings.at(key); }
+
+    template <class Widget>
+    Widget& find(const QString& name = {})
+    {
+        auto* widget = m_window->findChild<Widget*>(name);
+        REQUIRE(widget != nullptr);
+        return *widget;
+    }
+
+    /// Goes to whatever has the focus, as a real key would.
+    static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+    }
+
+    void click(const QString& button)
+    {
+        QTest::mouseClick(&find<QAbstractButton>(button), Qt::LeftButton);
+    }
+
+    void type(const QString& field, const QString& text)
+    {
+        find<QWidget>(field).setFocus();
+        press(Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(QApplication::focusWidget(), text);
+    }
+
+    void choose(const QString& field, const QString& id)
+    {
+        auto& box = find<QComboBox>(field);
+        box.setCurrentIndex(box.findData(id));
+        Q_EMIT box.activated(box.currentIndex());
+    }
+
+    void clickPart(const std::string& hint, int skip = 0)
+    {
+        step();
+        for (const ui::Part& part : find<ui::Stage>().parts()) {
+            if (part.hint.render() == hint && skip-- == 0) {
+                QTest::mouseClick(&find<ui::Stage>(), Qt::LeftButton, {},
+                                  part.rect.center().toPoint());
+                return;
+            }
+        }
+        FAIL("no part says " << hint);
+    }
+
+private:
+    QTemporaryDir m_folder;
+    std::optional<ui::Preferences> m_preferences;
+    std::optional<ui::MainWindow> m_window;
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Classroom, "The keys work as soon as the window opens", "[window]")
+{
+    press(Qt::Key_Right);
+    press(Qt::Key_Right);
+    press(Qt::Key_Right);
+    press(Qt::Key_Left);
+    CHECK(step() == 2);
+    CHECK(find<ui::CodeView>().litLine() == 6);
+    CHECK(find<ui::Stage>().accessibleDescription().toStdString() ==
+          runOf("queens", 2)->narration().render());
+
+    press(Qt::Key_PageDown);
+    const Step firstSolution = step();
+    CHECK(player().snapshot()->event.kind == queens::Solution);
+    press(Qt::Key_PageDown);
+    press(Qt::Key_PageUp);
+    CHECK(step() == firstSolution);
+
+    press(Qt::Key_End);
+    CHECK(step() == 19'925);
+    CHECK(find<QPushButton>("position").text().simplified().toStdString() ==
+          "Step 19,925 of 19,925");
+    press(Qt::Key_Home);
+    CHECK(step() == 0);
+
+    press(Qt::Key_Space);
+    REQUIRE(waitUntil(player(), [&] { return player().position() >= 2; }));
+    press(Qt::Key_Space);
+    CHECK_FALSE(player().isPlaying());
+}
+
+TEST_CASE_METHOD(Classroom, "Every puzzle plays to its answer", "[window]")
+{
+    for (const Puzzle& puzzle : catalogue()) {
+        click(QString::fromStdString(puzzle.id));
+        for (std::size_t i = 0; i < ui::speeds.size(); ++i)
+            press(Qt::Key_Plus);
+        press(Qt::Key_Space);
+        CHECK(step() == runOf(puzzle.id)->position());
+        CHECK(player().snapshot()->answer.has_value());
+    }
+}
+
+TEST_CASE_METHOD(Classroom, "Typing a number and pressing Space plays the new puzzle", "[window]")
+{
+    type("n", "6");
+    press(Qt::Key_Space);
+    CHECK(setting("n") == "6");
+    CHECK(player().isPlaying());
+    CHECK(find<QLabel>("title").text() == "6 queens");
+    CHECK(find<ui::Stage>().hasFocus());
+}
+
+TEST_CASE_METHOD(Classroom, "In a list, Space is a space, and a pause applies the text", "[window]")
+{
+    click("birthday");
+    type("dates", "May 15, 16 May");
+    CHECK_FALSE(player().isPlaying());
+    CHECK(waitUntil(player(), [&] { return setting("dates") == "5/15,5/16"; }));
+}
+
+TEST_CASE_METHOD(Classroom, "A bad setting is explained beside its field, and nothing is lost",
+                 "[window]")
+{
+    press(Qt::Key_Right);
+    REQUIRE(step() == 1);
+    type("n", "<b>x");
+    press(Qt::Key_Return);
+    auto& error = find<QLabel>("nError");
+    CHECK(error.isVisible());
+    CHECK(error.textFormat() == Qt::PlainText);
+    CHECK(error.text().startsWith("“<b>x” is not a whole number."));
+    CHECK(find<QLineEdit>("n").text() == "<b>x");
+    CHECK(step() == 1);
+
+    // What is wrong for one method may be right for another.
+    type("n", "100");
+    press(Qt::Key_Return);
+    CHECK(error.text().contains("min-conflicts"));
+    choose("algorithm", "min-conflicts");
+    CHECK_FALSE(error.isVisible());
+    CHECK(player().job() == jobOf("queens n=100 goal=first min-conflicts"));
+    CHECK(find<QLineEdit>("seed").isVisible());
+}
+
+TEST_CASE_METHOD(Classroom, "Clicks on the scenes change the puzzle, and its form", "[window]")
+{
+    clickPart("Click to fix a queen here", 10);
+    CHECK(setting("fixed") == "2:3");
+    CHECK(find<QPlainTextEdit>("fixed").toPlainText() == "2:3");
+    CHECK(find<QComboBox>("preset").currentIndex() == -1);
+    clickPart("Click to free this queen");
+    CHECK(setting("fixed").empty());
+
+    click("birthday");
+    clickPart("Click to remove 4 March");
+    clickPart("The whole year has room to add any date");
+    clickPart("Click to add 29 February");
+    CHECK(setting("dates").starts_with("2/29,3/5,"));
+    choose("preset", "cheryl");
+    CHECK(player().job() == jobOf("birthday preset=cheryl"));
+
+    click("hats");
+    clickPart("Click to change B’s hat");
+    CHECK(setting("hats") == "blue,blue,red,red");
+    clickPart("Click to see through C’s eyes");
+    CHECK(find<ui::Stage>().view().eyes == 2);
+}
+
+TEST_CASE_METHOD(Classroom, "A click on a line of code stops playing there", "[window]")
+{
+    auto& code = find<ui::CodeView>();
+    QTest::mouseClick(&code, Qt::LeftButton, {}, code.lineRect(2).center().toPoint());
+    player().setSpeed(ui::flatOut);
+    click("playPause");
+    step();
+    CHECK(code.litLine() == 2);
+    CHECK(find<QPushButton>("position").text().startsWith("Breakpoint"));
+}
+
+TEST_CASE_METHOD(Classroom, "The gallery collects, groups, and jumps to the step", "[window]")
+{
+    auto& gallery = find<ui::Gallery>();
+    press(Qt::Key_PageDown);
+    press(Qt::Key_PageDown);
+    const Step second = step();
+    CHECK(gallery.count() == 2);
+    press(Qt::Key_End);
+    step();
+    CHECK(gallery.count() == 92);
+    CHECK(gallery.familyCount() == 12);
+    REQUIRE(gallery.isVisible());
+
+    QTest::mouseClick(gallery.viewport(), Qt::LeftButton, {},
+                      gallery.findRect(1).center().toPoint());
+    CHECK(step() == second);
+    CHECK(gallery.count() == 92);
+
+    // The last solution is the mirror image of the first, so it joins the first family.
+    CHECK(gallery.findRect(91).top() > gallery.findRect(1).top());
+    find<QCheckBox>().click();
+    CHECK(gallery.findRect(91).top() < gallery.findRect(1).top());
+}
+
+TEST_CASE_METHOD(Classroom, "The timeline scrubs, and its marks are key moments", "[window]")
+{
+    click("birthday");
+    REQUIRE(waitUntil(player(), [&] { return player().progress().complete; }));
+    auto& bar = find<ui::TimelineBar>();
+    QTest::mousePress(&bar, Qt::LeftButton, {}, bar.pointOf(3).toPoint());
+    QTest::mouseMove(&bar, bar.pointOf(17).toPoint());
+    QTest::mouseRelease(&bar, Qt::LeftButton, {}, bar.pointOf(17).toPoint());
+    CHECK(step() == 17);
+    CHECK(player().progress().marks == std::vector<Step>{1, 13, 20});
+}
+
+TEST_CASE_METHOD(Classroom, "Go to step checks its number", "[window]")
+{
+    REQUIRE(waitUntil(player(), [&] { return player().progress().complete; }));
+    press(Qt::Key_G, Qt::ControlModifier);
+    auto& dialog = find<ui::StepDialog>();
+    auto* number = dialog.findChild<QLineEdit*>();
+    QTest::keyClicks(number, "99999");
+    QTest::keyClick(number, Qt::Key_Return);
+    REQUIRE(dialog.isVisible());
+    number->selectAll();
+    QTest::keyClicks(number, "1,234");
+    QTest::keyClick(number, Qt::Key_Return);
+    CHECK(step() == 1234);
+}
+
+TEST_CASE_METHOD(Classroom, "One click skips to the river's plan", "[window]")
+{
+    CHECK_FALSE(find<QPushButton>("landmark").isVisible());
+    click("river");
+    click("landmark");
+    step();
+    CHECK(player().snapshot()->event.kind == crossing::Plan);
+    press(Qt::Key_PageDown);
+    step();
+    CHECK(player().snapshot()->narration.render().starts_with("Trip 1 of 6"));
+}
+
+TEST_CASE_METHOD(Classroom, "The puzzle can be changed, and the window closed, in mid-run",
+                 "[window]")
+{
+    for (const bool closing : {false, true}) {
+        click("queens");
+        type("n", "32");
+        press(Qt::Key_Return);
+        press(Qt::Key_End);
+        REQUIRE(waitUntil(player(), [&] { return player().isBusy(); }));
+        CHECK(find<QPushButton>("position").text().startsWith("Working"));
+        if (closing)
+            launch();
+        else
+            click("hats");
+        CHECK(step() == 0);
+        CHECK_FALSE(player().isBusy());
+    }
+}
+
+TEST_CASE_METHOD(Classroom, "Settings, speed, theme and layout are remembered", "[window]")
+{
+    type("n", "5");
+    click("river");
+    choose("algorithm", "astar");
+    type("sheep", "9");
+    player().setSpeed(ui::flatOut);
+    find<QAction>("dark").trigger();
+    find<QSplitter>("cards").setSizes({300, 100});
+    const QList<int> sizes = find<QSplitter>("cards").sizes();
+    ui::applyTheme(ui::themes().front());
+
+    launch();
+    CHECK(player().job() == jobOf("river sheep=9 astar"));
+    CHECK(player().speed() == ui::flatOut);
+    CHECK(ui::currentTheme().id == "dark");
+    CHECK(find<QSplitter>("cards").sizes().front() > sizes.back());
+    click("queens");
+    CHECK(setting("n") == "5");
+    CHECK(player().speed() == 4);
+}
+
+TEST_CASE("Damaged preferences give way to the defaults", "[window]")
+{
+    QTemporaryDir folder;
+    QFile file(folder.filePath("damaged.ini"));
+    REQUIRE(file.open(QIODevice::WriteOnly));
+    file.write("puzzle=chess\ntheme=7\n[queens]\nn=-4\nwatch\\speed=nan\nwatch\\detail=99\n[layout]"
+               "\nwindow=@ByteArray(x)\n");
+    file.close();
+    ui::Preferences preferences(file.fileName());
+    ui::MainWindow window(preferences);
+    CHECK(window.player().job() == jobOf("queens"));
+    CHECK(window.player().speed() == 4);
+    CHECK(window.minimumSizeHint().boundedTo({1024, 640}) == window.minimumSizeHint());
+}
+
+} // namespace rs::test
