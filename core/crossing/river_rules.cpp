@@ -1,36 +1,39 @@
 #include "core/crossing/river_rules.h"
 
-#include <cstring>
-
 namespace rs::river {
 
-std::vector<std::uint8_t> Rules::safeStates() const
+std::vector<std::uint8_t> Rules::markSafeStates(std::uint8_t safe) const
 {
-    std::vector<std::uint8_t> safe(stateCount());
+    std::vector<std::uint8_t> marks(stateCount());
     for (int sheep = 0; sheep <= m_all.sheep; ++sheep) {
         for (int wolves = 0; wolves <= m_all.wolves; ++wolves) {
             for (const Bank farmer : {Bank::Near, m_carriesBack ? Bank::Far : Bank::Near}) {
                 const State state{{sheep, wolves}, farmer};
-                safe[indexOf(state)] = isSafe(state) ? 1 : 0;
+                marks[indexOf(state)] = isSafe(state) ? safe : 0;
             }
         }
     }
-    return safe;
+    return marks;
 }
 
-int Rules::skipLoads(State state, Load& load, std::span<const std::uint8_t> open) const
+int Rules::skipLoads(State state, Load& load, std::span<const std::uint8_t> marks,
+                     const std::function<std::uint8_t(Load)>& bar) const
 {
     int skipped = 0;
     for (Load next = load; nextLoad(state, next); next = load) {
-        const auto run = open.subspan(indexOf(after(state, next)), swapsLeft(state, next) + 1);
-        const auto* found =
-            static_cast<const std::uint8_t*>(std::memchr(run.data(), 1, run.size()));
-        const auto futile =
-            static_cast<int>(found != nullptr ? found - run.data() : std::ssize(run));
+        const auto run = marks.subspan(indexOf(after(state, next)), swapsLeft(state, next) + 1);
+        const std::uint8_t least = bar(next);
+        // Most runs are futile throughout, and a maximum compiles to vector instructions.
+        std::uint8_t highest = 0;
+        for (const std::uint8_t mark : run)
+            highest = std::max(highest, mark);
+        const auto clears = [least](std::uint8_t mark) { return mark > least; };
+        const auto futile = static_cast<int>(
+            (clears(highest) ? std::ranges::find_if(run, clears) : run.end()) - run.begin());
         if (futile > 0)
             load = swapped(state, next, futile - 1);
         skipped += futile;
-        if (found != nullptr)
+        if (clears(highest))
             break;
     }
     return skipped;

@@ -126,11 +126,13 @@ public:
     /// A large boat has too many loads to look at one by one: up to 125,000 from each state.
     [[nodiscard]] bool skipsLoads() const { return m_boat > 20; }
 
-    /// 1 for each safe state, by `indexOf`.
-    [[nodiscard]] std::vector<std::uint8_t> safeStates() const;
+    /// `safe` for each safe state and 0 for the others, by `indexOf`.
+    [[nodiscard]] std::vector<std::uint8_t> markSafeStates(std::uint8_t safe) const;
 
-    /// Moves `load` past those that lead to no `open` state, and returns how many they were.
-    int skipLoads(State state, Load& load, std::span<const std::uint8_t> open) const;
+    /// Moves `load` past those that lead to a state whose mark is no higher than the `bar` for that
+    /// load, and returns how many they were. Loads of one size must have the same bar.
+    int skipLoads(State state, Load& load, std::span<const std::uint8_t> marks,
+                  const std::function<std::uint8_t(Load)>& bar) const;
 
     [[nodiscard]] State after(State state, Load load) const
     {

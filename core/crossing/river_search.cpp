@@ -83,9 +83,9 @@ public:
                 tr("Taking %1 is safe, but the search has already been to that state, so skip it.")
                     .with(load);
         case Skip:
-            return Text::tr("The next %1 loads are all unsafe or lead nowhere new, so skip them.",
-                            "The next load is unsafe or leads nowhere new, so skip it.",
-                            m_search.skipped);
+            return Text::tr(
+                "The next %1 loads are all unsafe or lead nowhere better, so skip them.",
+                "The next load is unsafe or leads nowhere better, so skip it.", m_search.skipped);
         case Prune:
             return Text::tr("Taking %1 is safe, but from there it can’t beat the best plan of %2.")
                 .with(load, tripCount(log()[m_search.best].cost));

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/crossing/events.h"
-#include "core/crossing/search_log.h"
+#include "core/crossing/load_skipper.h"
 
 #include <queue>
 #include <span>
@@ -27,11 +27,28 @@ struct SearchState {
         load = tried;
     }
 
+    [[nodiscard]] int costWith(typename Rules::Load tried) const
+    {
+        return log[entry].cost + log.rules().cost(state, tried);
+    }
+
+    /// Whether this step is spent on skipping. If so, the next one tries the load that it stopped
+    /// at.
+    template <class Bar>
+    bool skipFutileLoads(const Bar& bar)
+    {
+        if (!log.rules().skipsLoads() || std::exchange(skipped, 0) > 0)
+            return false;
+        skipped = skipper.skip(log, state, load, bar);
+        loadsTried += skipped;
+        return skipped > 0;
+    }
+
     /// Where the load in hand leads, and what was known of that state.
     [[nodiscard]] Entry<Rules> successor() const
     {
         const auto next = log.rules().after(state, load);
-        return {next, load, log[entry].cost + log.rules().cost(state, load), entry, log.find(next)};
+        return {next, load, costWith(load), entry, log.find(next)};
     }
 
     [[nodiscard]] bool improves(const Entry<Rules>& next) const
@@ -40,6 +57,7 @@ struct SearchState {
     }
 
     SearchLog<Rules> log;
+    LoadSkipper<Rules> skipper;
     int entry = noEntry;
     typename Rules::State state{};
     typename Rules::Load load = Rules::noLoad;
@@ -69,7 +87,10 @@ public:
     {
         if (this->best != noEntry)
             return {Finish};
-        if (Ordering == Order::Breadth && skipFutileLoads())
+        const auto bar = [this](typename Rules::Load tried) {
+            return LoadSkipper<Rules>::newOrDearerThan(this->costWith(tried));
+        };
+        if (this->entry != noEntry && this->skipFutileLoads(bar))
             return {Skip, 2};
         // 4. Try each load from the state in hand.
         if (this->entry == noEntry || !this->log.rules().nextLoad(this->state, this->load))
@@ -93,38 +114,13 @@ public:
     }
 
 private:
-    /// Only the copy that is furthest on uses `heap` and `open`; the others read what came of that.
+    /// Only the copy that is furthest on uses the heap; the others read what it took.
     struct Queue {
         using Rank = std::tuple<int, int, int>;
         std::priority_queue<Rank, std::vector<Rank>, std::greater<>> heap;
         int offered = 0;
         std::vector<int> taken;
-
-        /// The safe states that are not among the first `closed` entries.
-        std::vector<std::uint8_t> open;
-        int closed = 0;
-        /// For each attempt to skip: how many loads were passed over, and the last of them.
-        std::vector<std::pair<int, typename Rules::Load>> skips;
     };
-
-    bool skipFutileLoads()
-    {
-        const Rules& rules = this->log.rules();
-        if (!rules.skipsLoads() || this->entry == noEntry || std::exchange(this->skipped, 0) > 0)
-            return false;
-        Queue& queue = *m_queue;
-        if (m_skips == queue.skips.size()) {
-            if (queue.open.empty())
-                queue.open = rules.safeStates();
-            for (; queue.closed < this->log.size(); ++queue.closed)
-                queue.open[rules.indexOf(this->log[queue.closed].state)] = 0;
-            const int count = rules.skipLoads(this->state, this->load, queue.open);
-            queue.skips.emplace_back(count, this->load);
-        }
-        std::tie(this->skipped, this->load) = queue.skips[m_skips++];
-        this->loadsTried += this->skipped;
-        return this->skipped > 0;
-    }
 
     Event takeFromQueue()
     {
@@ -164,7 +160,6 @@ private:
     }
 
     std::shared_ptr<Queue> m_queue = std::make_shared<Queue>();
-    std::size_t m_skips = 0;
 };
 
 /// Backtracking that keeps the best plan so far. The chain of parents in the log is its stack.
@@ -181,7 +176,11 @@ public:
         if (this->entry == noEntry)
             return enter(0, Expand);
         // 3. Try each load, while anything from here could still beat the best plan.
-        if (isHopeless(this->log[this->entry]) || !rules.nextLoad(this->state, this->load))
+        if (isHopeless(this->log[this->entry]))
+            return retreat();
+        if (this->skipFutileLoads([this](typename Rules::Load tried) { return barFor(tried); }))
+            return {Skip, m_depth + 1};
+        if (!rules.nextLoad(this->state, this->load))
             return retreat();
         ++this->loadsTried;
         if (!rules.allows(this->state, this->load)) // 4.
@@ -204,6 +203,17 @@ public:
     }
 
 private:
+    /// Lines 5 and 6, for skipping in bulk.
+    [[nodiscard]] std::uint8_t barFor(typename Rules::Load tried) const
+    {
+        using Skipper = LoadSkipper<Rules>;
+        if (this->best == noEntry)
+            return Skipper::onlyNewStates;
+        const Entry<Rules> next{this->log.rules().after(this->state, tried), tried,
+                                this->costWith(tried)};
+        return isHopeless(next) ? Skipper::nothing : Skipper::newOrDearerThan(next.cost);
+    }
+
     Event enter(int index, Act act)
     {
         this->hold(index);

@@ -22,9 +22,9 @@ concept CrossingRules =
         // Loads are tried in a fixed order, starting after `noLoad`.
         { Rules::noLoad } -> std::convertible_to<typename Rules::Load>;
         { rules.nextLoad(state, load) } -> std::same_as<bool>;
-        // Where loads are very many, breadth-first search passes over the futile ones in bulk.
+        // Where loads are very many, a `LoadSkipper` passes over the futile ones in bulk.
         { rules.skipsLoads() } -> std::same_as<bool>;
-        { rules.skipLoads(state, load, rules.safeStates()) } -> std::same_as<int>;
+        { rules.skipLoads(state, load, rules.markSafeStates(1), {}) } -> std::same_as<int>;
         { rules.allows(state, load) } -> std::same_as<bool>;
         { rules.after(state, load) } -> std::same_as<typename Rules::State>;
         { rules.cost(state, load) } -> std::same_as<int>;

@@ -70,13 +70,15 @@ private:
     {
         if (boardIsFull()) // 2. With no empty row, the board is a solution.
             return recordSolution();
-        // 3. Find the row with the fewest squares left; the topmost, of several.
+        // 3. Find the row with the fewest squares left; the topmost, of several. None is fewest.
         int tightest = (maxSearchSize + 1) * maxSearchSize;
-        for (std::uint32_t rows = m_emptyRows; rows != 0; rows &= rows - 1) {
+        for (std::uint32_t rows = m_emptyRows; rows != 0 && tightest >= maxSearchSize;
+             rows &= rows - 1) {
+            ++m_checks;
             const int row = std::countr_zero(rows);
             tightest = std::min(tightest, countBits(m_masks.free(row)) * maxSearchSize + row);
         }
-        m_checks += m_openRowCount - m_depth;
+
         m_square = {tightest % maxSearchSize, -1};
         return here(tightest < maxSearchSize ? DeadEnd : Survey); // 4.
     }

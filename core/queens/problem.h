@@ -26,7 +26,8 @@ struct Square {
 {
     const int down = a.row - b.row;
     const int across = a.column - b.column;
-    return down == 0 || across == 0 || down == across || down == -across;
+    // A product needs no branches, which a processor can't predict here.
+    return std::int64_t{down} * across * (down * down - across * across) == 0;
 }
 
 /// The index of the diagonal that falls to the right, and of the one that rises to the right.

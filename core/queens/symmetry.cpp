@@ -41,6 +41,8 @@ std::vector<int> headOfFamily(std::span<const int> columns)
 
 bool isHeadOfFamily(std::span<const int> columns)
 {
+    if (2 * columns.front() >= std::ssize(columns))
+        return false; // Its mirror image comes first.
     std::array<int, maxSearchSize> room{};
     const std::span<int> image(room.data(), columns.size());
     for (int symmetry = symmetryCount - 1; symmetry > 0; --symmetry) {

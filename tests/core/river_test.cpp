@@ -110,12 +110,19 @@ TEST_CASE("So are larger ones, where futile loads are skipped in bulk", "[river]
 
 TEST_CASE("Skipped loads are counted as tried", "[river]")
 {
-    // With no way across, every method tries every load from every state that can be reached.
-    const Farm farm{60, 59, 25};
-    REQUIRE(solved(farm.line("bfs"))["trips"].is_null());
-    CHECK(runOf(farm.line("bfs"))->counters()[0].value ==
-          runOf(farm.line("astar"))->counters()[0].value);
-    CHECK(runOf(farm.line("bfs"))->position() * 10 < runOf(farm.line("astar"))->position());
+    // With no way across, every load is tried from every state that can be reached: here, those
+    // with all 60 sheep and up to 59 wolves on the near bank.
+    std::uint64_t loads = 0;
+    for (int wolves = 0; wolves <= 59; ++wolves) {
+        for (int total = 1; total <= 25; ++total)
+            loads += std::min(total, wolves) + 1;
+    }
+    for (const char* method : {"bfs", "dfs", "astar"}) {
+        const auto stepper = runOf(Farm{60, 59, 25}.line(method));
+        CHECK_FALSE(stepper->answer().solved);
+        CHECK(stepper->counters()[0].value == loads);
+        CHECK(stepper->position() * 10 < loads);
+    }
 }
 
 TEST_CASE("The largest river is within reach of every method", "[river]")

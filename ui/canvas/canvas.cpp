@@ -2,9 +2,11 @@
 
 #include <QFontMetricsF>
 #include <QLineF>
+#include <QPaintEngine>
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace rs::ui {
 
@@ -128,6 +130,36 @@ void Canvas::tick(QPointF centre, double size, const Stroke& stroke)
 void Canvas::image(const QRectF& rect, const QImage& pixels)
 {
     m_painter.drawImage(rect, pixels);
+}
+
+void Canvas::figure(const Drawing& drawing, const QColor& colour, QPointF origin, QSizeF scale)
+{
+    constexpr int largestCopied = 400;
+    constexpr std::size_t mostKept = 64;
+    const Layer layer(*this, 1, origin, scale);
+    const QTransform toPixels = m_painter.deviceTransform();
+    const QTransform stretch = QTransform::fromScale(toPixels.m11(), toPixels.m22());
+    const QRect box = stretch.mapRect(drawing.bounds).toAlignedRect();
+    if (m_painter.paintEngine()->type() != QPaintEngine::Raster ||
+        std::max(box.width(), box.height()) > largestCopied) {
+        drawing.draw(*this, colour);
+        return;
+    }
+
+    thread_local std::map<std::tuple<const Drawing*, QRgb, double, double>, QImage> copies;
+    if (copies.size() > mostKept)
+        copies.clear();
+    QImage& copy = copies[{&drawing, colour.rgba(), stretch.m11(), stretch.m22()}];
+    if (copy.isNull() && !box.isEmpty()) {
+        copy = QImage(box.size(), QImage::Format_ARGB32_Premultiplied);
+        copy.fill(Qt::transparent);
+        QPainter painter(&copy);
+        painter.setTransform(stretch * QTransform::fromTranslate(-box.left(), -box.top()));
+        Canvas canvas(painter, m_theme);
+        drawing.draw(canvas, colour);
+    }
+    m_painter.setTransform(toPixels.inverted(), true); // From here on, units are pixels.
+    m_painter.drawImage(toPixels.map(QPointF()).toPoint() + box.topLeft(), copy);
 }
 
 void Canvas::text(const QRectF& rect, const QString& words, const Lettering& lettering)

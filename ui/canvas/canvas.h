@@ -55,6 +55,14 @@ template <class Value>
     return between(before ? 1.0 : 0.0, after ? 1.0 : 0.0, t);
 }
 
+class Canvas;
+
+/// A vector drawing that depends on nothing but a colour.
+struct Drawing {
+    QRectF bounds;
+    void (*draw)(Canvas&, const QColor&);
+};
+
 class Canvas {
 public:
     Canvas(QPainter& painter, const Theme& theme);
@@ -86,6 +94,10 @@ public:
     void cross(QPointF centre, double size, const Stroke& stroke);
     void tick(QPointF centre, double size, const Stroke& stroke);
     void image(const QRectF& rect, const QImage& pixels);
+
+    /// Draws something in its own units, which stays within `Drawing::bounds`. On a screen, a small
+    /// one is drawn once for each size and colour and then copied, since crowds would be slow.
+    void figure(const Drawing& drawing, const QColor& colour, QPointF origin, QSizeF scale);
 
     /// One line, made smaller if it would not fit.
     void text(const QRectF& rect, const QString& words, const Lettering& lettering);

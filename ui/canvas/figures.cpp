@@ -70,28 +70,8 @@ QPainterPath wolfOutline()
     return path;
 }
 
-QSizeF figureScale(double size, Facing facing)
+void paintPerson(Canvas& canvas, const QColor& clothes)
 {
-    return {sign(facing) * size / 100, size / 100};
-}
-
-} // namespace
-
-void drawQueen(Canvas& canvas, QPointF centre, double size, const QColor& colour)
-{
-    static const QPainterPath outline = queenOutline();
-    const Canvas::Layer layer(canvas, 1, centre, figureScale(size, Facing::Right));
-    canvas.shape(outline, colour);
-    if (size < 20)
-        return;
-    const Stroke shine{faded(paint::white, 0.75), 2.4};
-    canvas.line({-17, 18}, {17, 18}, shine);
-    canvas.line({-18, 28}, {18, 28}, shine);
-}
-
-void drawPerson(Canvas& canvas, const Person& person, const QColor& clothes)
-{
-    const Canvas::Layer layer(canvas, 1, person.feet, figureScale(person.height, person.facing));
     const QColor dark = clothes.darker(150);
     canvas.box({-11, -18, 18, 16}, 2, dark);
     canvas.box({-11, -6.5, 32, 6.5}, 3.2, dark); // The toes show which way he faces.
@@ -122,6 +102,60 @@ void drawPerson(Canvas& canvas, const Person& person, const QColor& clothes)
     canvas.shape(smile, noFill, {paint::hair, 1.4});
 }
 
+void paintSheep(Canvas& canvas, const QColor& wool)
+{
+    canvas.box({-28, -24, 8, 24}, 3, paint::black);
+    canvas.box({5, -24, 8, 24}, 3, paint::black);
+    canvas.shape(fleeceOutline(), wool, {paint::grey.lighter(150), 2.2});
+    QPainterPath head({27, -66});
+    head.cubicTo(42, -70, 54, -48, 49, -41);
+    head.cubicTo(42, -33, 22, -42, 22, -54);
+    head.quadTo(12, -50, 10, -57); // ear
+    head.quadTo(17, -64, 27, -66);
+    canvas.shape(head, paint::black);
+    canvas.disc({37, -55}, 3, paint::white);
+}
+
+void paintWolf(Canvas& canvas, const QColor& fur)
+{
+    canvas.shape(wolfOutline(), fur, {paint::black, 2});
+    canvas.polygon({{36, -46}, {27, -50}, {20, -38}, {24, -29}}, fur.lighter(190));
+    canvas.disc({51, -53}, 3, paint::black);
+    canvas.disc({33, -58}, 3, paint::yellow);
+}
+
+void paintHungryWolf(Canvas& canvas, const QColor& fur)
+{
+    paintWolf(canvas, fur);
+    canvas.polygon({{33, -48}, {53, -48}, {47, -33}}, paint::red);
+    canvas.polygon({{42, -49}, {49, -49}, {46, -41}}, paint::white);
+}
+
+QSizeF figureScale(double size, Facing facing)
+{
+    return {sign(facing) * size / 100, size / 100};
+}
+
+} // namespace
+
+void drawQueen(Canvas& canvas, QPointF centre, double size, const QColor& colour)
+{
+    static const QPainterPath outline = queenOutline();
+    const Canvas::Layer layer(canvas, 1, centre, figureScale(size, Facing::Right));
+    canvas.shape(outline, colour);
+    if (size < 20)
+        return;
+    const Stroke shine{faded(paint::white, 0.75), 2.4};
+    canvas.line({-17, 18}, {17, 18}, shine);
+    canvas.line({-18, 28}, {18, 28}, shine);
+}
+
+void drawPerson(Canvas& canvas, const Person& person, const QColor& clothes)
+{
+    static constexpr Drawing drawing{{-24, -102, 52, 104}, paintPerson};
+    canvas.figure(drawing, clothes, person.feet, figureScale(person.height, person.facing));
+}
+
 QRectF drawHat(Canvas& canvas, const QRectF& rect, const QColor& colour, const Stroke& outline)
 {
     const double brim = rect.height() * 0.2;
@@ -133,32 +167,15 @@ QRectF drawHat(Canvas& canvas, const QRectF& rect, const QColor& colour, const S
 
 void drawSheep(Canvas& canvas, QPointF feet, double length, Facing facing)
 {
-    static const QPainterPath fleece = fleeceOutline();
-    const Canvas::Layer layer(canvas, 1, feet, figureScale(length, facing));
-    canvas.box({-28, -24, 8, 24}, 3, paint::black);
-    canvas.box({5, -24, 8, 24}, 3, paint::black);
-    canvas.shape(fleece, paint::white, {paint::grey.lighter(150), 2.2});
-    QPainterPath head({27, -66});
-    head.cubicTo(42, -70, 54, -48, 49, -41);
-    head.cubicTo(42, -33, 22, -42, 22, -54);
-    head.quadTo(12, -50, 10, -57); // ear
-    head.quadTo(17, -64, 27, -66);
-    canvas.shape(head, paint::black);
-    canvas.disc({37, -55}, 3, paint::white);
+    static constexpr Drawing drawing{{-56, -78, 112, 80}, paintSheep};
+    canvas.figure(drawing, paint::white, feet, figureScale(length, facing));
 }
 
 void drawWolf(Canvas& canvas, QPointF feet, double length, Facing facing, bool hungry)
 {
-    static const QPainterPath outline = wolfOutline();
-    const Canvas::Layer layer(canvas, 1, feet, figureScale(length, facing));
-    canvas.shape(outline, paint::grey, {paint::black, 2});
-    canvas.polygon({{36, -46}, {27, -50}, {20, -38}, {24, -29}}, paint::grey.lighter(190));
-    canvas.disc({51, -53}, 3, paint::black);
-    canvas.disc({33, -58}, hungry ? 4 : 3, paint::yellow);
-    if (hungry) {
-        canvas.polygon({{33, -48}, {53, -48}, {47, -33}}, paint::red);
-        canvas.polygon({{42, -49}, {49, -49}, {46, -41}}, paint::white);
-    }
+    static constexpr Drawing calm{{-56, -82, 112, 85}, paintWolf};
+    static constexpr Drawing snarling{calm.bounds, paintHungryWolf};
+    canvas.figure(hungry ? snarling : calm, paint::grey, feet, figureScale(length, facing));
 }
 
 void drawFarmer(Canvas& canvas, const Person& person)

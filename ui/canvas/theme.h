@@ -56,6 +56,7 @@ inline constexpr QColor wood{0x9a, 0x66, 0x3c};
 /// The first is the default: projectors wash out dark pictures.
 [[nodiscard]] const std::vector<Theme>& themes();
 
+/// Qt draws translucent outlines many times more slowly, so crowds use `blend` instead.
 [[nodiscard]] QColor faded(QColor colour, double opacity);
 [[nodiscard]] QColor blend(const QColor& from, const QColor& to, double t);
 

@@ -181,7 +181,7 @@ private:
             return;
         const QRectF slash = inset(card, m_unit * 0.08);
         m_canvas.line(slash.bottomLeft(), between(slash.bottomLeft(), slash.topRight(), struck),
-                      {faded(m_theme.bad, m_roomy ? 1 : 0.5), m_roomy ? 2.2 : 0.8});
+                      {blend(fill, m_theme.bad, m_roomy ? 1 : 0.5), m_roomy ? 2.2 : 0.8});
         if (m_roomy) {
             const Canvas::Layer layer(m_canvas, struck);
             m_canvas.badge(card.topRight() + QPointF(-2, 2), std::min(18.0, m_unit * 0.45),

@@ -135,8 +135,9 @@ private:
                 m_canvas.polygon({looker.eye(), hat.center() - half, hat.center() + half},
                                  faded(paint::yellow, 0.3));
             }
-            m_canvas.line(looker.eye(), hat.center(),
-                          {faded(m_theme.warm, 0.7), 1, strong ? Qt::SolidLine : Qt::DashLine});
+            m_canvas.line(
+                looker.eye(), hat.center(),
+                {blend(m_theme.card, m_theme.warm, 0.7), 1, strong ? Qt::SolidLine : Qt::DashLine});
         }
     }
 

@@ -30,7 +30,9 @@ void drawEmblem(Canvas& canvas, const QRectF& rect, hats::Colour colour)
     const QColor ink = hatInk(colour);
     switch (colour) {
     case hats::Red:
-        canvas.disc(centre, r * 0.85, ink);
+        static constexpr Drawing dot{
+            {-1, -1, 2, 2}, [](Canvas& on, const QColor& fill) { on.disc({0, 0}, 0.85, fill); }};
+        canvas.figure(dot, ink, centre, {r, r});
         break;
     case hats::Blue:
         canvas.polygon({at(0, -1), at(1.05, 0.85), at(-1.05, 0.85)}, ink);

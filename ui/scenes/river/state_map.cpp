@@ -33,10 +33,10 @@ void drawStateCell(Canvas& canvas, const QRectF& cell, Standing standing)
     const Theme& theme = canvas.theme();
     const double unit = std::min(cell.width(), cell.height());
     canvas.tile(inset(cell, unit > 8 ? 0.7 : 0.3), fillFor(theme, standing));
-    if (unit < 9)
+    if (unit < 10)
         return;
     if (standing == Standing::Unsafe)
-        canvas.cross(cell.center(), unit * 0.26, {faded(theme.muted, 0.5), 0.9});
+        canvas.cross(cell.center(), unit * 0.26, {blend(theme.quiet, theme.muted, 0.5), 0.9});
     else if (standing == Standing::Queued)
         canvas.disc(cell.center(), unit * 0.17, noFill, {paint::black, 1});
     else if (standing == Standing::Visited)
@@ -69,7 +69,7 @@ public:
 
     void draw(Canvas& canvas, const Text& title) const
     {
-        constexpr int mostCellsDrawn = 1200;
+        constexpr int mostCellsDrawn = 2000;
         canvas.text(
             {m_grid.left() - 62, m_grid.top() - 22, std::max(m_grid.width() + 62, 220.0), 18},
             localized(title), {13, canvas.theme().ink, Face::Bold, alignLeft});
@@ -109,11 +109,18 @@ private:
              {Standing::Unsafe, Standing::Safe, Standing::Queued, Standing::Visited})
             image.setColor(static_cast<int>(standing), fillFor(theme, standing).rgb());
         image.fill(0U);
-        for (int wolves = 0; wolves < m_rows; ++wolves) {
-            uchar* line = image.scanLine(height - 1 - wolves * height / m_rows);
-            for (int sheep = 0; sheep < m_columns; ++sheep) {
-                uchar& pixel = line[sheep * width / m_columns];
-                pixel = std::max(pixel, static_cast<uchar>(standingOf({sheep, wolves})));
+        std::vector<int> xs(m_columns);
+        std::vector<uchar*> lines(m_rows);
+        for (int sheep = 0; sheep < m_columns; ++sheep)
+            xs[sheep] = sheep * width / m_columns;
+        for (int wolves = 0; wolves < m_rows; ++wolves)
+            lines[wolves] = image.scanLine(height - 1 - wolves * height / m_rows);
+        // Diagonal by diagonal, as the visits lie in memory.
+        for (int total = 0; total < m_columns + m_rows - 1; ++total) {
+            for (int sheep = std::max(0, total - m_rows + 1);
+                 sheep <= std::min(total, m_columns - 1); ++sheep) {
+                uchar& pixel = lines[total - sheep][xs[sheep]];
+                pixel = std::max(pixel, static_cast<uchar>(standingOf({sheep, total - sheep})));
             }
         }
         return image.convertToFormat(QImage::Format_RGB32);
