@@ -16,7 +16,7 @@ public:
         constexpr std::uint64_t large = 1'000'000'000;
         const int n =
             count ? static_cast<int>(*count < large ? *count : large + *count % large) : -1;
-        std::string result = QCoreApplication::translate("rs::Text", source, note, n).toStdString();
+        std::string result = QCoreApplication::translate("Text", source, note, n).toStdString();
         if (result == source)
             return std::nullopt;
         return result;

@@ -41,7 +41,7 @@ std::vector<int> headOfFamily(std::span<const int> columns)
 
 bool isHeadOfFamily(std::span<const int> columns)
 {
-    if (2 * columns.front() >= std::ssize(columns))
+    if (columns.front() > (std::ssize(columns) - 1) / 2)
         return false; // Its mirror image comes first.
     std::array<int, maxSearchSize> room{};
     const std::span<int> image(room.data(), columns.size());

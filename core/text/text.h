@@ -23,8 +23,12 @@ public:
 };
 
 /// `Text::tr` has the shape of Qt's `tr`, so lupdate collects every template under the context
-/// "rs::Text". Templates must be string literals. `%1` to `%9` stand for the arguments.
+/// "Text". Templates must be string literals. `%1` to `%9` stand for the arguments.
 class Text {
+#ifdef READ_ONLY_BY_LUPDATE
+    Q_DECLARE_TR_FUNCTIONS(Text)
+#endif
+
 public:
     Text() = default;
 
@@ -50,7 +54,7 @@ public:
         text.m_kind = Kind::Number;
         text.m_magnitude = static_cast<std::uint64_t>(value);
         if (std::cmp_less(value, 0)) {
-            text.m_verbatim = "-";
+            text.m_verbatim.push_back('-');
             text.m_magnitude = 0 - text.m_magnitude;
         }
         return text;

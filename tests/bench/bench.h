@@ -13,7 +13,7 @@ void registerEngineBenchmarks();
 void registerWindowBenchmarks();
 
 template <class Body>
-auto* add(const std::string& name, Body body)
+auto* add(const std::string& name, const Body& body)
 {
     return benchmark::RegisterBenchmark(name.c_str(), body)->Unit(benchmark::kMillisecond);
 }

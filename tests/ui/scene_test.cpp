@@ -139,8 +139,8 @@ TEST_CASE("The core's texts go through Qt's translators", "[scenes]")
         QString translate(const char* context, const char* source, const char* /*note*/,
                           int count) const override
         {
-            const bool known = QByteArray(context) == "rs::Text" &&
-                               QByteArray(source) == "%1 wolves" && count == 1;
+            const bool known =
+                QByteArray(context) == "Text" && QByteArray(source) == "%1 wolves" && count == 1;
             return known ? QStringLiteral("狼%1只") : QString();
         }
         [[nodiscard]] bool isEmpty() const override { return false; }

@@ -230,29 +230,31 @@ private:
 
     [[nodiscard]] double bitWidth() const { return std::min(34.0, m_panel.width() / m_n); }
 
+    void bit(double place, double top, int digit, const QColor& fill, const QColor& ink,
+             const Stroke& outline = {})
+    {
+        const double width = bitWidth();
+        const QRectF cell(m_panel.left() + place * width, top, width * 0.9, 28);
+        m_canvas.box(cell, width / 7, fill, outline);
+        if (width >= 11)
+            m_canvas.text(cell, QString::number(digit),
+                          {std::min(14.0, width * 0.8), ink, Face::Mono});
+    }
+
     /// One mask, column 1 first. The set bits are drawn `slide` cells from their places.
     double bits(double y, const Text& name, std::uint32_t mask, std::uint32_t spent, double slide,
                 const QColor& colour)
     {
         m_canvas.text({m_panel.left(), y, m_panel.width(), 20}, localized(name),
                       {13, m_theme.muted, Face::Plain, alignLeft});
-        const double width = bitWidth();
-        for (const bool set : {false, true}) {
-            for (int i = 0; i < m_n; ++i) {
-                if (set && ((mask >> i) & 1U) == 0)
-                    continue;
-                const double place = set ? std::clamp(i + slide, 0.0, m_n - 1.0) : i;
-                const QRectF cell(m_panel.left() + place * width, y + 23, width * 0.9, 28);
-                const bool hollow = set && ((spent >> i) & 1U) != 0;
-                const bool solid = set && !hollow;
-                m_canvas.box(cell, width / 7, solid ? colour : m_theme.quiet,
-                             {hollow ? colour : noFill, 1.3});
-                const QColor& unfilled = hollow ? colour : m_theme.muted;
-                if (width >= 11)
-                    m_canvas.text(
-                        cell, QString::number(set ? 1 : 0),
-                        {std::min(14.0, width * 0.8), solid ? m_theme.card : unfilled, Face::Mono});
-            }
+        for (int i = 0; i < m_n; ++i)
+            bit(i, y + 23, 0, m_theme.quiet, m_theme.muted);
+        for (int i = 0; i < m_n; ++i) {
+            const double place = std::clamp(i + slide, 0.0, m_n - 1.0);
+            if (((spent >> i) & 1U) != 0)
+                bit(place, y + 23, 1, m_theme.goodSoft, colour, {colour, 1.3});
+            else if (((mask >> i) & 1U) != 0)
+                bit(place, y + 23, 1, colour, m_theme.card);
         }
         return y + 68;
     }

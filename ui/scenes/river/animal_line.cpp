@@ -5,92 +5,126 @@
 #include <algorithm>
 
 namespace rs::ui {
+namespace {
+
+class LinePainter {
+public:
+    /// Takes the largest places of which all fit.
+    LinePainter(Canvas& canvas, const river::RiverPicture& picture, const QRectF& room)
+        : m_canvas(canvas), m_theme(canvas.theme()), m_now(picture), m_room(room),
+          m_total(picture.rules.all().total())
+    {
+        while (m_size > 2 && height() > room.height())
+            --m_size;
+        m_origin = room.center() - QPointF(std::min(m_total, perLine()) * m_size, height()) / 2;
+    }
+
+    void paintAll()
+    {
+        places();
+        for (int i = 0; i < std::ssize(m_now.line); ++i)
+            animal(place(i), m_now.line[i]);
+        const double half = m_size / 24.0 + 0.3;
+        for (const int cut : m_now.cuts) {
+            const QRectF last = place(cut - 1);
+            m_canvas.tile({last.right() - half, last.top() - 1, 2 * half, last.height() + 2},
+                          m_theme.accent);
+        }
+        if (isRoomy())
+            labels();
+    }
+
+private:
+    /// Whether there is room for figures, and for words below them.
+    [[nodiscard]] bool isRoomy() const { return m_size >= 20; }
+    [[nodiscard]] int perLine() const { return static_cast<int>(m_room.width() / m_size); }
+    [[nodiscard]] double pitch() const { return isRoomy() ? m_size * 0.9 + 22 : m_size * 1.2; }
+
+    [[nodiscard]] double height() const
+    {
+        const int lines = (m_total + perLine() - 1) / perLine();
+        return lines * pitch();
+    }
+
+    [[nodiscard]] QRectF place(int index) const
+    {
+        const int line = index / perLine();
+        return {m_origin + QPointF(index % perLine() * m_size, line * pitch()),
+                QSizeF(m_size, m_size * 0.9)};
+    }
+
+    [[nodiscard]] int headOfTrip(int trip) const { return trip > 1 ? m_now.cuts[trip - 2] : 0; }
+
+    /// Lights the current trip's animals or, before the plan, those between the pointers.
+    void places()
+    {
+        const bool inPlan = m_now.trip > 0;
+        const int first = inPlan ? headOfTrip(m_now.trip) : m_now.left;
+        const int end = inPlan ? headOfTrip(m_now.trip + 1) : m_now.right;
+        const QColor lit =
+            blend(m_theme.card, m_now.act == crossing::Unsafe ? m_theme.bad : m_theme.good, 0.3);
+        for (int i = 0; i < m_total; ++i)
+            m_canvas.tile(inset(place(i), 0.5), i >= first && i < end ? lit : m_theme.quiet);
+    }
+
+    void animal(const QRectF& cell, river::Animal kind)
+    {
+        const QPointF feet(cell.center().x(), cell.bottom() - m_size * 0.1);
+        const bool isSheep = kind == river::Animal::Sheep;
+        if (!isRoomy()) { // A sheep is a small pale mark, and a wolf a tall strong one.
+            m_canvas.tile(around(cell.center(), m_size * 0.45, m_size * (isSheep ? 0.35 : 0.75)),
+                          faded(m_theme.ink, isSheep ? 0.35 : 1));
+        } else if (isSheep) {
+            drawSheep(m_canvas, feet, m_size * 0.86, Facing::Left);
+        } else {
+            drawWolf(m_canvas, feet, m_size * 0.86, Facing::Left);
+        }
+    }
+
+    void labels()
+    {
+        const bool pointing = m_now.act == crossing::Unsafe || m_now.act == crossing::Cut ||
+                              m_now.act == crossing::Stuck;
+        for (int trip = 1; trip <= std::ssize(m_now.cuts); ++trip) {
+            if (!pointing || headOfTrip(trip) + 1 < m_now.left) {
+                m_canvas.text({place(headOfTrip(trip)).bottomLeft(), QSizeF(m_size - 2, 16)},
+                              localized(Text::tr("trip %1").with(trip)),
+                              {12, m_theme.accent, Face::Bold});
+            }
+        }
+        if (pointing)
+            pointer(place(m_now.left).bottomLeft(), Text::tr("left", "a pointer"));
+        if (pointing && m_now.right != m_now.left)
+            pointer(place(m_now.right - 1).bottomRight(), Text::tr("right", "a pointer"));
+    }
+
+    void pointer(QPointF at, const Text& name)
+    {
+        m_canvas.polygon({at + QPointF(0, 2), at + QPointF(-5, 8), at + QPointF(5, 8)},
+                         m_theme.ink);
+        m_canvas.text(around(at + QPointF(0, 14), std::min(m_size, 32), 14), localized(name),
+                      {12, m_theme.ink});
+    }
+
+    Canvas& m_canvas;
+    const Theme& m_theme;
+    const river::RiverPicture& m_now;
+    QRectF m_room;
+    int m_total;
+    int m_size = 72;
+    QPointF m_origin;
+};
+
+} // namespace
 
 void drawAnimalLine(Canvas& canvas, const river::RiverPicture& picture, const QRectF& rect)
 {
-    const Theme& theme = canvas.theme();
-    const int total = picture.rules.all().total();
-    canvas.text({rect.topLeft(), QSizeF(rect.width(), 18)},
-                localized(total > 0 ? Text::tr("The line of animals, first to board first")
-                                    : Text::tr("There is nobody to line up")),
-                {13, theme.ink, Face::Bold, alignLeft});
-
-    // The largest places of which all fit, each with room below it for a pointer.
-    QRectF room = rect.adjusted(8, 26, -8, 0);
-    int size = 72;
-    const auto perLine = [&] { return static_cast<int>(room.width() / size); };
-    const auto pitch = [&] { return size * (size >= 20 ? 0.9 : 1.2) + (size >= 20 ? 20 : 0); };
-    const auto lines = [&] { return (total + perLine() - 1) / perLine(); };
-    while (size > 2 && lines() * pitch() > room.height())
-        --size;
-    const bool roomy = size >= 20;
-    room.translate((room.width() - std::min(total, perLine()) * size) / 2,
-                   (room.height() - lines() * pitch()) / 2);
-    const auto place = [&](int index) {
-        const int line = index / perLine();
-        return QRectF(room.left() + index % perLine() * size, room.top() + line * pitch(), size,
-                      size * 0.9);
-    };
-
-    // In the plan, the span that matters is the current trip's; before it, the pointers'.
-    int first = picture.left;
-    int end = picture.right;
-    if (picture.routeIsPlan && picture.trip > 0) {
-        first = picture.trip > 1 ? picture.cuts[picture.trip - 2] : 0;
-        end = picture.cuts[picture.trip - 1];
-    }
-    const bool refused = picture.act == crossing::Unsafe;
-    const QColor spanFill = blend(theme.card, refused ? theme.bad : theme.good, 0.3);
-    for (int i = 0; i < total; ++i) {
-        const QRectF cell = place(i);
-        canvas.tile(inset(cell, 0.5), i >= first && i < end ? spanFill : theme.quiet);
-        if (i >= std::ssize(picture.line))
-            continue;
-        const QPointF feet(cell.center().x(), cell.bottom() - size * 0.1);
-        const bool isSheep = picture.line[i] == river::Animal::Sheep;
-        if (roomy && isSheep)
-            drawSheep(canvas, feet, size * 0.86, Facing::Left);
-        else if (roomy)
-            drawWolf(canvas, feet, size * 0.86, Facing::Left);
-        else // A sheep is a small pale square, and a wolf a tall dark one.
-            canvas.tile(around(cell.center(), size * 0.45, size * (isSheep ? 0.35 : 0.75)),
-                        faded(theme.ink, isSheep ? 0.35 : 1));
-    }
-
-    const auto edgeAfter = [&](int count) {
-        const QRectF cell = place(std::max(count - 1, 0));
-        const double x = count == 0 ? cell.left() : cell.right();
-        return QLineF(x, cell.top(), x, cell.bottom());
-    };
-    for (const int cut : picture.cuts)
-        canvas.tile(QRectF(edgeAfter(cut).p1(), edgeAfter(cut).p2())
-                        .adjusted(-size / 24.0 - 0.3, -1, size / 24.0 + 0.3, 1),
-                    theme.accent);
-
-    const bool pointing = picture.act == crossing::Unsafe || picture.act == crossing::Cut ||
-                          picture.act == crossing::Stuck;
-    for (int trip = 0; roomy && trip < std::ssize(picture.cuts); ++trip) {
-        const int head = trip > 0 ? picture.cuts[trip - 1] : 0;
-        if (!pointing || head + 1 < picture.left) {
-            canvas.text({place(head).bottomLeft(), QSizeF(size - 2, 16)},
-                        localized(Text::tr("trip %1").with(trip + 1)),
-                        {12, theme.accent, Face::Bold});
-        }
-    }
-    if (!roomy || !pointing)
-        return;
-    const auto pointer = [&](QPointF at, const Text& name, Qt::Alignment side) {
-        canvas.polygon({at + QPointF(0, 2), at + QPointF(-5, 10), at + QPointF(5, 10)}, theme.ink);
-        const bool cramped = at.x() < rect.left() + 40 || at.x() > rect.right() - 40;
-        const QRectF beside(side == alignRight ? at.x() - 47 : at.x() + 7, at.y() + 1, 40, 15);
-        canvas.text(
-            cramped ? around(at + QPointF(0, 16), 30, 12) : beside, localized(name),
-            {cramped ? 10.0 : 12.0, theme.ink, Face::Plain, cramped ? Qt::AlignCenter : side});
-    };
-    const QPointF left = place(picture.left).bottomLeft();
-    pointer(left, Text::tr("left", "a pointer"), alignRight);
-    if (picture.right != picture.left)
-        pointer(edgeAfter(picture.right).p2(), Text::tr("right", "a pointer"), alignLeft);
+    const Text title = picture.rules.all().total() > 0
+                           ? Text::tr("The line of animals, boarding from the left")
+                           : Text::tr("There is nobody to line up");
+    canvas.text({rect.topLeft(), QSizeF(rect.width(), 18)}, localized(title),
+                {13, canvas.theme().ink, Face::Bold, alignLeft});
+    LinePainter(canvas, picture, rect.adjusted(8, 26, -8, 0)).paintAll();
 }
 
 } // namespace rs::ui
