@@ -56,8 +56,8 @@ Brief briefFor(const Settings& settings)
                             "the wolves, or they are eaten.")
                  : Text::tr("When he leaves a bank, any sheep on it must outnumber the wolves, or "
                             "they are eaten."),
-             Text::tr("The map has a square for each state: how many sheep and wolves are still on "
-                      "the near bank. A plan is a route from the top right to the bottom left.")}};
+             Text::tr("The searches draw a map with a square for each state: how many sheep and "
+                      "wolves are still on the near bank.")}};
 }
 
 } // namespace

@@ -89,7 +89,7 @@ public:
     {
         return {{Text::tr("in line"), m_waitingAfter.size() - 1},
                 {Text::tr("loads tried"), m_loadsTried},
-                {Text::tr("trips cut"), m_cuts.size()}};
+                {Text::tr("trips planned"), m_cuts.size()}};
     }
 
     [[nodiscard]] std::shared_ptr<const Picture> picture() const override

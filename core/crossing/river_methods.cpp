@@ -63,14 +63,14 @@ std::vector<Algorithm> methods()
          Text::tr("Line the animals up by a rule of thumb, then cut the line into the longest safe "
                   "boatloads. It never looks back, so it can get stuck where there is a way."),
          thenThePlan({
-             {0, Text::tr("while any is not in line:"), eventSet({Start}), eventSet({Enlist})},
-             {1, Text::tr("add a sheep if they lead by 2, else a wolf, else a sheep"),
+             {0, Text::tr("line the animals up:"), eventSet({Start}), eventSet({Enlist})},
+             {1, Text::tr("a sheep if sheep lead by 2; else a wolf, if any is left"),
               eventSet({Enlist})},
-             {0, Text::tr("while left is not at the end:"), 0, eventSet({Cut})},
-             {1, Text::tr("right = left + boat"), 0, eventSet({Unsafe, Cut})},
-             {1, Text::tr("while unsafe: right -= 1"), eventSet({Unsafe})},
-             {1, Text::tr("if right = left: give up"), eventSet({Stuck})},
-             {1, Text::tr("cut the load; left = right"), eventSet({Cut})},
+             {0, Text::tr("while the line has animals:"), 0, eventSet({Cut})},
+             {1, Text::tr("end = start + boat size"), 0, eventSet({Unsafe, Cut})},
+             {1, Text::tr("while unsafe: end -= 1"), eventSet({Unsafe})},
+             {1, Text::tr("if end = start: give up"), eventSet({Stuck})},
+             {1, Text::tr("cut off a load; start = end"), eventSet({Cut})},
          }),
          startGreedy, false},
     };

@@ -13,15 +13,25 @@ using BreadthFirst = QueueSearch<Rules, Order::Breadth>;
 using AStar = QueueSearch<Rules, Order::Estimate>;
 using DepthFirst = DepthFirstSearch<Rules>;
 
-/// The state that comes closest to having everybody across.
+/// Of the states with the farmer on the near bank, the one that is closest to the goal.
 int furthestEntry(const SearchLog<Rules>& log)
 {
     int furthest = 0;
     for (int index = 1; index < log.size(); ++index) {
-        if (log[index].state.nearBank.total() < log[furthest].state.nearBank.total())
+        const State state = log[index].state;
+        if (state.farmer == Bank::Near &&
+            state.nearBank.total() < log[furthest].state.nearBank.total())
             furthest = index;
     }
     return furthest;
+}
+
+/// The fullest load from a state, if that is unsafe.
+std::optional<Herd> failingLoad(const Rules& rules, State state)
+{
+    Herd load = Rules::noLoad;
+    return rules.nextLoad(state, load) && !rules.allows(state, load) ? std::optional(load)
+                                                                     : std::nullopt;
 }
 
 std::vector<State> statesTo(const SearchLog<Rules>& log, int index)
@@ -32,18 +42,15 @@ std::vector<State> statesTo(const SearchLog<Rules>& log, int index)
     return states;
 }
 
-Text narrateDeadEnd(const SearchState<Rules>& search)
+Text narrateDeadEnd(const SearchLog<Rules>& log)
 {
-    if (search.log.stateCount() == 1) {
-        return Text::tr(
-            "Each of the %1 possible first loads endangers a bank, so the farmer can’t even begin.",
-            "The only possible first load endangers a bank, so the farmer can’t even begin.",
-            search.loadsTried);
-    }
-    return Text::tr("Only %1 states can be reached, and every load that leads out of them is "
-                    "unsafe. At best, the near bank is left with %2.")
-        .with(search.log.stateCount(),
-              herdName(search.log[furthestEntry(search.log)].state.nearBank));
+    const State furthest = log[furthestEntry(log)].state;
+    const Text reason =
+        log.rules().carriesBack()
+            ? Text::tr("From there, every load is unsafe, or as many animals have to come back.")
+            : Text::tr("From there, every load is unsafe.");
+    const auto load = failingLoad(log.rules(), furthest);
+    return load ? reason.then(narrateUnsafe(log.rules(), furthest, *load)) : reason;
 }
 
 template <class Search>
@@ -71,17 +78,17 @@ public:
         const Text load = herdName(m_search.load);
         switch (this->event().kind) {
         case Start:
-            return Text::tr(
-                       "Before the boat moves, search for a plan. The near bank starts with %1.")
+            return Text::tr("The near bank starts with %1. First search for a plan, trying out "
+                            "trips in the mind.")
                 .with(herdName(log().rules().all()));
         case Expand:
             return narrateExpansion();
         case Unsafe:
             return narrateUnsafe(log().rules(), m_search.state, m_search.load);
         case Known:
-            return Text::
-                tr("Taking %1 is safe, but the search has already been to that state, so skip it.")
-                    .with(load);
+            return Text::tr("Taking %1 is safe, but leads to a state that has been found before, "
+                            "so skip it.")
+                .with(load);
         case Skip:
             return Text::tr(
                 "The next %1 loads are all unsafe or lead nowhere better, so skip them.",
@@ -108,7 +115,7 @@ public:
                                             "queue can do better."))
                 .with(tripCount(log()[m_search.best].cost));
         default:
-            return narrateDeadEnd(m_search);
+            return narrateDeadEnd(log());
         }
     }
 
@@ -135,8 +142,11 @@ public:
         } else if (picture->act == Reach) {
             shown = newest().parent;
             load = newest().load;
-        } else if (picture->act == Found || picture->act == Finish) {
-            shown = picture->act == Found ? m_search.best : furthestEntry(log());
+        } else if (picture->act == Found) {
+            shown = m_search.best;
+        } else if (picture->act == Finish) {
+            shown = furthestEntry(log());
+            load = failingLoad(log().rules(), log()[shown].state);
         }
         picture->route = statesTo(log(), shown);
         picture->routeIsPlan = picture->act == Found;
@@ -151,8 +161,12 @@ public:
 
     [[nodiscard]] Answer answer() const override
     {
-        if (!m_voyage)
-            return {Text::tr("There is no way across."), false, {narrateDeadEnd(m_search)}};
+        if (!m_voyage) {
+            return {Text::tr("There is no way across: at best, the near bank keeps %1.")
+                        .with(herdName(log()[furthestEntry(log())].state.nearBank)),
+                    false,
+                    {narrateDeadEnd(log())}};
+        }
         if (m_voyage->trips() == 0)
             return {Text::tr("With no animals, no trip is needed.")};
         return {Text::tr("It takes %1, and it can’t be done in fewer.")

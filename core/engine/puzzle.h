@@ -57,9 +57,11 @@ struct Brief {
     Text title;
     Text task;
     std::vector<Text> story;
+    /// What can be done on the scene, if anything.
+    Text invitation;
 };
 
-/// A place in a run that is worth a button of its own.
+/// The key moment that begins a run's second half. It gets a button, and room on the timeline.
 struct Landmark {
     Text label;
     EventKind kind;

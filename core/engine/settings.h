@@ -30,6 +30,8 @@ struct Setting {
     std::string initial;
     std::int64_t least = 0;
     std::int64_t most = 0;
+    /// Added to an error about a number, where the range is not the whole story.
+    Text caveat;
     /// A boolean has the two choices "false" and "true".
     std::vector<Choice> choices;
     /// Shown in an empty list field.

@@ -52,6 +52,9 @@ void Timeline::dropEverySecondCheckpoint()
 
 void Timeline::noteKeyMoment()
 {
+    if (auto& first = m_firsts.at(m_frontier->event().kind); !first)
+        first = known();
+
     const auto sameBucket = [this](Step a, Step b) { return a / m_markBucket == b / m_markBucket; };
     if (m_marks.empty() || !sameBucket(m_marks.back(), known()))
         m_marks.push_back(known());

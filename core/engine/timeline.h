@@ -3,6 +3,7 @@
 
 #include "core/engine/stepper.h"
 
+#include <array>
 #include <vector>
 
 namespace rs {
@@ -46,6 +47,12 @@ public:
     /// Key moments in order. In a long run, one stands for all those close to it.
     [[nodiscard]] const std::vector<Step>& marks() const { return m_marks; }
 
+    /// The first key moment of a kind, if there has been one.
+    [[nodiscard]] std::optional<Step> firstKeyMoment(EventKind kind) const
+    {
+        return m_firsts.at(kind);
+    }
+
     /// Hands over the finds made since the last call, up to `maxFinds` in all.
     [[nodiscard]] std::vector<Find> takeFinds();
 
@@ -75,6 +82,7 @@ private:
 
     std::vector<Step> m_marks;
     Step m_markBucket = 1;
+    std::array<std::optional<Step>, 32> m_firsts;
     std::vector<Find> m_finds;
     std::size_t m_findCount = 0;
 };

@@ -27,9 +27,8 @@ Brief briefFor(const Settings& settings)
             {Text::tr("%1 writes down some dates, one of which is the birthday, then whispers its "
                       "month to %2 and its day to %3. Both reason perfectly and tell the truth.")
                  .with(story.teller, story.monthPerson, story.dayPerson),
-             line(1), line(2), line(3),
-             Text::tr("Point at a date to see what each would think if it were the birthday. Click "
-                      "to add or remove a date.")}};
+             line(1), line(2), line(3)},
+            Text::tr("Point at a date to see what each would think. Click to add or remove one.")};
 }
 
 Algorithm elimination()
@@ -40,14 +39,12 @@ Algorithm elimination()
                      "then have said what he did, strike the date out."),
             {
                 {0, Text::tr("left = all the dates"), eventSet({Start})},
-                {0, Text::tr("hear statement 1:"), eventSet({FirstSays})},
-                {1, Text::tr("strike months where he can’t be sure"), eventSet({FirstStrikes})},
-                {0, Text::tr("hear statement 2:"), eventSet({SecondSays})},
-                {1, Text::tr("strike days with several dates"), eventSet({SecondStrikes})},
-                {0, Text::tr("hear statement 3:"), eventSet({ThirdSays})},
-                {1, Text::tr("strike months with several dates"), eventSet({ThirdStrikes})},
-                {0, Text::tr("each time: keep the other dates"), eventSet({Keep})},
-                {1, Text::tr("and count what is left"), eventSet({Tally})},
+                {0, Text::tr("for each statement:"), eventSet({Say})},
+                {1, Text::tr("for each date left:"), 0, eventSet({Strike, Keep})},
+                {2, Text::tr("suppose it is the birthday"), 0, eventSet({Strike, Keep})},
+                {2, Text::tr("if he could say so: keep it"), eventSet({Keep})},
+                {2, Text::tr("else: strike it out"), eventSet({Strike})},
+                {1, Text::tr("count the dates left"), eventSet({Tally})},
                 {0, Text::tr("report what is left"), eventSet({Finish})},
             },
             startElimination};
@@ -73,18 +70,18 @@ Puzzle puzzle()
         .family = Text::tr("Knowledge"),
         .settings = {{.key = "dates",
                       .type = Setting::Type::List,
-                      .label = Text::tr("Dates"),
+                      .label = Text::tr("Dates (month/day)"),
                       .help = Text::tr("The possible birthdays, month first, like 9/1 or May 15."),
                       .initial = "3/4,3/5,3/8,6/4,6/7,9/1,9/5,12/1,12/2,12/8",
                       .tidyList = tidyDates},
                      {.key = "story",
                       .type = Setting::Type::Choice,
-                      .label = Text::tr("Told as"),
+                      .label = Text::tr("Speakers"),
                       .help = Text::tr("In Cheryl’s story, the first speaker also says that he "
                                        "doesn’t know."),
                       .initial = "zhang",
-                      .choices = {{"zhang", Text::tr("Teacher Zhang")},
-                                  {"cheryl", Text::tr("Cheryl")}}}},
+                      .choices = {{"zhang", Text::tr("Xiaoming, Xiaoqiang")},
+                                  {"cheryl", Text::tr("Albert, Bernard")}}}},
         .presets = {{"zhang", Text::tr("Teacher Zhang"), {}},
                     {"cheryl",
                      Text::tr("Cheryl’s birthday"),
@@ -93,12 +90,8 @@ Puzzle puzzle()
         .algorithms = {elimination()},
         .events = {{Start, "start", Detail::Key},
                    {Finish, "finish", Detail::Key},
-                   {FirstSays, "say", Detail::Key},
-                   {SecondSays, "say", Detail::Key},
-                   {ThirdSays, "say", Detail::Key},
-                   {FirstStrikes, "strike", Detail::Main},
-                   {SecondStrikes, "strike", Detail::Main},
-                   {ThirdStrikes, "strike", Detail::Main},
+                   {Say, "say", Detail::Key},
+                   {Strike, "strike", Detail::Main},
                    {Keep, "keep", Detail::Fine},
                    {Tally, "tally", Detail::Main}},
         .detailNames = {Text::tr("Every date"), Text::tr("Struck dates only"),

@@ -11,12 +11,8 @@ inline constexpr int statementCount = 3;
 enum Act : EventKind {
     Start = startEvent,
     Finish = finishEvent,
-    FirstSays,
-    FirstStrikes,
-    SecondSays,
-    SecondStrikes,
-    ThirdSays,
-    ThirdStrikes,
+    Say,
+    Strike,
     Keep,
     Tally,
 };

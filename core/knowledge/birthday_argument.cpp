@@ -48,8 +48,8 @@ std::vector<Candidate> deduce(const std::vector<MonthDay>& dates, const Story& s
 struct Beat {
     Act act;
     int statement = 0;
-    /// The candidates before this one have been examined for the statement.
-    std::size_t examinedBefore = 0;
+    /// The candidate being examined.
+    std::size_t candidate = 0;
 };
 
 struct Argument {
@@ -58,25 +58,39 @@ struct Argument {
     std::vector<Beat> beats;
 };
 
+bool givesItselfAway(const std::vector<Candidate>& all, MonthDay date)
+{
+    return std::ranges::count(all, date.day, [](const Candidate& each) { return each.date.day; }) ==
+           1;
+}
+
+/// Calendar order, except that a date which dooms its whole month is examined first in it.
+std::vector<std::size_t> orderOfExamining(const std::vector<Candidate>& fates, int statement)
+{
+    std::vector<std::size_t> order;
+    for (std::size_t i = 0; i < fates.size(); ++i) {
+        if (fates[i].heard(statement))
+            order.push_back(i);
+    }
+    std::ranges::sort(order, {}, [&](std::size_t i) {
+        return std::tuple(fates[i].date.month, !givesItselfAway(fates, fates[i].date), i);
+    });
+    return order;
+}
+
 std::vector<Beat> beatsFor(const std::vector<Candidate>& fates)
 {
-    constexpr std::array<Act, statementCount> saying{FirstSays, SecondSays, ThirdSays};
-    constexpr std::array<Act, statementCount> striking{FirstStrikes, SecondStrikes, ThirdStrikes};
     std::vector<Beat> beats{{Start}};
-    int spoken = 0;
-    const auto survives = [&](const Candidate& each) { return each.heard(spoken + 1); };
-    while (spoken < statementCount && std::ranges::any_of(fates, survives)) {
-        const int statement = ++spoken;
-        beats.push_back({saying.at(statement - 1), statement});
-        for (std::size_t i = 0; i < fates.size(); ++i) {
-            if (fates[i].heard(statement)) {
-                const bool struck = fates[i].struckBy == statement;
-                beats.push_back({struck ? striking.at(statement - 1) : Keep, statement, i + 1});
-            }
-        }
-        beats.push_back({Tally, statement, fates.size()});
+    for (int statement = 1; statement <= statementCount; ++statement) {
+        const std::vector<std::size_t> order = orderOfExamining(fates, statement);
+        if (order.empty())
+            break;
+        beats.push_back({Say, statement});
+        for (const std::size_t i : order)
+            beats.push_back({fates[i].struckBy == statement ? Strike : Keep, statement, i});
+        beats.push_back({Tally, statement});
     }
-    beats.push_back({Finish, spoken, fates.size()});
+    beats.push_back({Finish, beats.back().statement});
     return beats;
 }
 
@@ -111,16 +125,8 @@ public:
                    "There is %1 possible date. %2 is told only the month, and %3 only the day.",
                    fates().size())
                     .with(story().monthPerson, story().dayPerson);
-        case FirstSays:
-            return Text::tr("%1 is sure that %2 doesn’t know. So no day in his month can give the "
-                            "date away.")
-                .with(story().monthPerson, story().dayPerson);
-        case SecondSays:
-            return Text::tr("Now %1 knows. So his day can have only one date left.")
-                .with(story().dayPerson);
-        case ThirdSays:
-            return Text::tr("Now %1 knows too. So his month can have only one date left.")
-                .with(story().monthPerson);
+        case Say:
+            return explainStatement();
         case Tally:
             return Text::tr("Statement %2 leaves %1 of the %3 dates.",
                             "Statement %2 leaves %1 date of %3.",
@@ -185,21 +191,17 @@ private:
     [[nodiscard]] const Story& story() const { return m_argument->story; }
     [[nodiscard]] const std::vector<Candidate>& fates() const { return m_argument->fates; }
     [[nodiscard]] const Beat& beat() const { return m_argument->beats[m_beat]; }
-    [[nodiscard]] const Candidate& examined() const { return fates()[beat().examinedBefore - 1]; }
+    [[nodiscard]] const Candidate& examined() const { return fates()[beat().candidate]; }
 
-    [[nodiscard]] bool isExamining() const
-    {
-        return Filter{eventSet({FirstStrikes, SecondStrikes, ThirdStrikes, Keep})}.matches(
-            {beat().act});
-    }
+    [[nodiscard]] bool isExamining() const { return beat().act == Strike || beat().act == Keep; }
 
     /// The candidates with only the strikes made so far.
     [[nodiscard]] std::vector<Candidate> now() const
     {
         std::vector<Candidate> candidates = fates();
-        for (std::size_t i = 0; i < candidates.size(); ++i) {
-            if (candidates[i].struckBy > beat().statement - (i < beat().examinedBefore ? 0 : 1))
-                candidates[i].struckBy = 0;
+        for (const Beat& later : std::span(m_argument->beats).subspan(m_beat + 1)) {
+            if (later.act == Strike)
+                candidates[later.candidate].struckBy = 0;
         }
         return candidates;
     }
@@ -226,12 +228,22 @@ private:
     /// The dates of the examined month whose day is in no other month.
     [[nodiscard]] std::vector<MonthDay> giveaways() const
     {
-        const std::vector<MonthDay> all = leftAfter(0);
         std::vector<MonthDay> dates = alikeToSpeaker();
-        std::erase_if(dates, [&](MonthDay date) {
-            return std::ranges::count(all, date.day, &MonthDay::day) > 1;
-        });
+        std::erase_if(dates, [&](MonthDay date) { return !givesItselfAway(fates(), date); });
         return dates;
+    }
+
+    [[nodiscard]] Text explainStatement() const
+    {
+        Text sentence = Text::tr("%1 is sure that %2 doesn’t know. So every day in his month must "
+                                 "be in another month too.");
+        if (beat().statement == 2)
+            sentence = Text::tr("Now %2 knows. So of the dates that are left, just one is on the "
+                                "day that he was told.");
+        else if (beat().statement == 3)
+            sentence = Text::tr("Now %1 knows too. So of the dates that are left, just one is in "
+                                "the month that he was told.");
+        return std::move(sentence).with(story().monthPerson, story().dayPerson);
     }
 
     [[nodiscard]] Text weighFirst() const
@@ -239,9 +251,10 @@ private:
         const MonthDay date = examined().date;
         const std::vector<MonthDay> telling = giveaways();
         if (beat().act == Keep) {
-            return Text::tr(
-                       "%1 stays: every day in %2 is in another month too, so %3 could be sure.")
-                .with(dateName(date), monthName(date.month), story().monthPerson);
+            return Text::tr("%1 stays: every day in %2 is in another month too, so %3 could be "
+                            "sure that %4 doesn’t know.")
+                .with(dateName(date), monthName(date.month), story().monthPerson,
+                      story().dayPerson);
         }
         if (telling.empty()) {
             return Text::tr("%1 goes: it is the only date in %2, so %3 would have known it.")
@@ -251,8 +264,8 @@ private:
             return Text::tr("%1 goes: no other date is on %2, so %3 would have known it at once.")
                 .with(dateName(date), dayName(date.day), story().dayPerson);
         }
-        return Text::tr(
-                   "%1 goes: told %2, %3 couldn’t rule out %4, whose day would tell %5 at once.")
+        return Text::tr("%1 goes too: told only %2, %3 would have to allow that it is %4, and that "
+                        "%5 knows.")
             .with(dateName(date), monthName(date.month), story().monthPerson,
                   dateName(telling.front()), story().dayPerson);
     }

@@ -202,11 +202,11 @@ void Game::noteClues(int person, Mind& mind) const
     if (std::has_single_bit(mind.possible[person]))
         return;
     inBatches(consideredBy(person), m_stop, [&](std::size_t, std::span<const World> batch) {
-        for (std::size_t i = 0; i < batch.size() && mind.clues.size() < 2; ++i) {
+        for (std::size_t i = 0; i < batch.size() && mind.clues.size() <= Mind::maxClues; ++i) {
             if (m_objector[batch[i]] == 0)
                 continue;
             const Reply clue = replyOf(m_objector[batch[i]] - 1);
-            if ((mind.clues.empty() || mind.clues.front() != clue) &&
+            if (std::ranges::count(mind.clues, clue) == 0 &&
                 m_lineUps.hatAt(batch[i], person) != m_party.hats[person])
                 mind.clues.push_back(clue);
         }

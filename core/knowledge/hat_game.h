@@ -30,12 +30,14 @@ struct Reply {
 
 /// What somebody can work out from what they see and have heard.
 struct Mind {
+    static constexpr std::size_t maxClues = 3;
+
     /// The colours that they think each person may wear.
     std::vector<ColourSet> possible;
     /// How many of the remaining line-ups fit what they see.
     std::uint64_t lineUps = 0;
-    /// The replies that ruled out line-ups with another colour for them: none, one, or the first
-    /// two of many.
+    /// The replies that ruled out line-ups with another colour for them. More than `maxClues`
+    /// means many.
     std::vector<Reply> clues;
 };
 

@@ -19,13 +19,15 @@ Party::Party(const Settings& settings)
 {
     for (const Colour colour : allColours) {
         const auto worn = std::ranges::count(hats, colour);
+        if (worn > 0 && supply[colour] == 0) {
+            throw Error(Text::tr("The supply has no %1 hat. Change the hat, or add to the supply.")
+                            .with(colourName(colour)),
+                        "hats");
+        }
         if (worn > supply[colour]) {
             throw Error(Text::tr("%1 people wear %2, but the supply has only %3 of that colour. "
-                                 "Change a hat, or raise the supply.",
-                                 "%1 person wears %2, but the supply has none of that colour. "
-                                 "Change the hat, or add to the supply.",
-                                 worn)
-                            .with(colourName(colour), supply[colour]),
+                                 "Change a hat, or raise the supply.")
+                            .with(worn, colourName(colour), supply[colour]),
                         "hats");
         }
     }

@@ -1,4 +1,5 @@
 // Steps through the record of a hat game, and tells it in words.
+#include "core/knowledge/hat_words.h"
 #include "core/knowledge/hats.h"
 
 #include <nlohmann/json.hpp>
@@ -7,20 +8,6 @@
 
 namespace rs::hats {
 namespace {
-
-/// A handful of people by name; more than that by number.
-Text namePeople(People people)
-{
-    constexpr int mostNamed = 8;
-    if (std::popcount(people) > mostNamed)
-        return Text::tr("%1 people", "%1 person", std::popcount(people));
-    std::vector<Text> names;
-    for (int person = 0; person < maxPeople; ++person) {
-        if (includes(people, person))
-            names.push_back(Text::verbatim(personName(person)));
-    }
-    return Text::allOf(names);
-}
 
 class Rounds final : public Stepping<Rounds> {
 public:
@@ -62,10 +49,10 @@ public:
             if (m_beat->struck == 0)
                 return Text::tr(
                     "That was bound to happen in every line-up left, so nobody learns anything.");
-            return Text::tr("Round %2 leaves %1 line-ups, and everybody knows which they are.",
-                            "Round %2 leaves %1 line-up, and everybody knows which it is.",
+            return Text::tr("Round %2 leaves %1 line-ups.", "Round %2 leaves %1 line-up.",
                             m_beat->remaining)
-                .with(m_beat->round);
+                .with(m_beat->round)
+                .then(narrateLesson());
         case Finish:
             break;
         }
@@ -79,7 +66,7 @@ public:
         return {
             {Text::tr("round"), static_cast<std::uint64_t>(m_beat->round)},
             {Text::tr("line-ups left"), m_beat->remaining},
-            {Text::tr("have spoken"), static_cast<std::uint64_t>(std::popcount(m_beat->spoken))}};
+            {Text::tr("calls so far"), static_cast<std::uint64_t>(std::popcount(m_beat->spoken))}};
     }
 
     [[nodiscard]] std::shared_ptr<const Picture> picture() const override
@@ -166,25 +153,28 @@ private:
         return rounds;
     }
 
-    [[nodiscard]] Text narrateSight() const
+    /// What the person in hand would see in a line-up.
+    [[nodiscard]] Text sightIn(const LineUp& hats) const
     {
         const People seen = party().seenBy(m_beat->person);
-        if (seen == 0)
-            return Text::tr("%1 sees no hat.").with(name());
         Supply counts{};
         for (int person = 0; person < party().size(); ++person)
-            counts[party().hats[person]] += includes(seen, person) ? 1 : 0;
-        return Text::tr("%1 sees %2.").with(name(), hatCounts(counts));
+            counts[hats[person]] += includes(seen, person) ? 1 : 0;
+        return seen == 0 ? Text::tr("no hat") : hatCounts(counts);
+    }
+
+    [[nodiscard]] Text narrateSight() const
+    {
+        return Text::tr("%1 sees %2.").with(name(), sightIn(party().hats));
     }
 
     [[nodiscard]] Text narrateKnowing() const
     {
         if (mind().clues.empty())
             return Text::tr("The supply leaves only %2 for %1.").with(name(), colour());
-        if (mind().clues.size() > 1) {
-            return Text::tr("The replies so far rule out every other colour, so %1 wears %2.")
-                .with(name(), colour());
-        }
+        if (mind().clues.size() > 1)
+            return Text::tr("%3 rule out every other colour, so %1 wears %2.")
+                .with(name(), colour(), nameClues(mind().clues));
         const Reply clue = mind().clues.front();
         return (clue.spoke ? Text::tr("With any other colour on %1, %3 couldn’t have said %5 in "
                                       "round %4. So %1 wears %2.")
@@ -216,26 +206,41 @@ private:
         const People silent = m_beat->replied & ~m_beat->spoken;
         if (silent == 0)
             return {};
-        return Text::tr("So everybody hears that %2 don’t know.",
-                        "So everybody hears that %2 doesn’t know.", std::popcount(silent))
+        if (silent == m_beat->replied)
+            return Text::tr("Everybody hears the silence.");
+        return Text::tr("%2 keep silent.", "%2 keeps silent.", std::popcount(silent))
             .with(namePeople(silent));
+    }
+
+    [[nodiscard]] Text narrateLesson() const
+    {
+        const std::vector<Card>& cards = *m_beat->cards;
+        std::vector<LineUp> before;
+        std::vector<LineUp> after;
+        for (const Card& card : cards) {
+            if (card.struckAt == lastStep || card.objection.round >= m_beat->round)
+                before.push_back(card.hats);
+            if (card.struckAt > m_step)
+                after.push_back(card.hats);
+        }
+        const bool allOnShow = before.size() == m_beat->remaining + m_beat->struck;
+        const Text lesson = allOnShow ? lessonOf(before, after) : Text();
+        return lesson.empty() ? Text::tr("Everybody knows which.") : lesson;
     }
 
     [[nodiscard]] Text narrateStrike() const
     {
         const Card& card = (*m_beat->cards)[m_beat->card];
         const Colour worn = card.hats[m_beat->person];
-        if (!card.objection.spoke) {
-            return Text::
-                tr("Line-up %1 goes: there %2 would have known and said %3, but %2 kept silent.")
-                    .with(m_beat->card + 1, name(), colourName(worn));
-        }
-        if (worn != party().hats[m_beat->person]) {
-            return Text::tr("Line-up %1 goes: there %2 wears %3, but %2 said %4.")
-                .with(m_beat->card + 1, name(), colourName(worn), colour());
-        }
-        return Text::tr("Line-up %1 goes: there %2 could not have been sure, but %2 spoke.")
-            .with(m_beat->card + 1, name());
+        Text sentence = Text::tr("Line-up %1 goes: seeing %3 there, %2 would have known and said "
+                                 "%4. But %2 kept silent.");
+        if (card.objection.spoke && worn != party().hats[m_beat->person])
+            sentence = Text::tr("Line-up %1 goes: there %2 wears %4, but %2 said %5.");
+        else if (card.objection.spoke)
+            sentence = Text::tr(
+                "Line-up %1 goes: seeing %3 there, %2 could not have been sure. But %2 spoke.");
+        return std::move(sentence).with(m_beat->card + 1, name(), sightIn(card.hats),
+                                        colourName(worn), colour());
     }
 
     [[nodiscard]] Text narrateGroup() const

@@ -87,9 +87,10 @@ Brief briefFor(const Settings& settings)
             Text::tr("Think of black as a muddy face and white as a clean one. "
                      "Having one white too few says “at least one of you is muddy”."));
     }
-    brief.story.push_back(
-        Text::tr("Click a person to see through their eyes. Click a hat to change it; if no hat of "
-                 "the next colour is spare, two people swap."));
+    if (party.inCircle && party.takesTurns && party.size() == 3 &&
+        party.supply == Supply{3, 0, 0, 0, 2, 0})
+        brief.title = Text::tr("Three wise men");
+    brief.invitation = Text::tr("Click a person to see through their eyes, or a hat to change it.");
     return brief;
 }
 

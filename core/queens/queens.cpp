@@ -21,7 +21,8 @@ std::vector<Setting> declareSettings()
                      .with(maxSearchSize, maxRepairSize),
          .initial = "8",
          .least = 1,
-         .most = maxRepairSize},
+         .most = maxRepairSize,
+         .caveat = Text::tr("Above %1, only min-conflicts works.").with(maxSearchSize)},
         {.key = "goal",
          .type = Setting::Type::Choice,
          .label = Text::tr("Look for"),
@@ -50,12 +51,13 @@ Brief briefFor(const Settings& settings)
             Text::tr("Place %1 queens so that no two attack each other.",
                      "Place %1 queen on a board of one square.", n),
             {Text::tr("A chess queen attacks every square in its row, in its column and on its two "
-                      "diagonals. The task is to put a queen in every row of a %1 × %1 board, with "
+                      "diagonals. The task is to put a queen in every row of a %1\u00a0×\u00a0%1 "
+                      "board, with "
                       "none attacking another.")
                  .with(n),
-             Text::tr("Backtracking places one queen at a time. When a row has no safe square, it "
-                      "lifts the last queen and tries that one’s next square."),
-             Text::tr("Click a square to fix a queen there, and click it again to free it.")}};
+             Text::tr("All the methods but min-conflicts backtrack: when a row has no safe square, "
+                      "they lift the last queen and try its next square.")},
+            Text::tr("Click a square to fix a queen there.")};
 }
 
 void checkTogether(const Settings& settings, const Algorithm& algorithm)

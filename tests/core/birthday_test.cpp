@@ -73,8 +73,10 @@ TEST_CASE("The answer says what became of the dates", "[knowledge]")
 TEST_CASE("Each date falls for a stated reason", "[knowledge]")
 {
     CHECK(runOf("birthday", 5)->narration().render() ==
-          "4 June goes: told June, Xiaoming couldn’t rule out 7 June, whose day would tell "
-          "Xiaoqiang at once.");
+          "7 June goes: no other date is on the 7th, so Xiaoqiang would have known it at once.");
+    CHECK(runOf("birthday", 6)->narration().render() ==
+          "4 June goes too: told only June, Xiaoming would have to allow that it is 7 June, and "
+          "that Xiaoqiang knows.");
     CHECK(runOf("birthday", 15)->narration().render() ==
           "5 March goes: told the 5th, Xiaoqiang still couldn’t tell it from 5 September.");
     CHECK(runOf("birthday story=cheryl dates=1/1,2/1", 2)->narration().render() ==

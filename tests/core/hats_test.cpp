@@ -165,6 +165,23 @@ TEST_CASE("The table and the cards follow the argument", "[knowledge]")
     CHECK(std::ranges::count(*picture->beat.cards, lastStep, &hats::Card::struckAt) == 4);
 }
 
+TEST_CASE("Each round's lesson is put in words", "[knowledge]")
+{
+    const auto narration = [](const std::string& line, Step step) {
+        return runOf(line, step)->narration().render();
+    };
+    CHECK(narration("hats preset=silence", 6) ==
+          "Line-up 3 goes: seeing 2 blue hats there, D would have known and said red. But D kept "
+          "silent.");
+    CHECK(narration("hats preset=silence", 8) ==
+          "Round 1 leaves 4 line-ups. So everybody now knows that the hats of B and C differ.");
+    CHECK(narration("hats preset=silence", 18) ==
+          "B sees no hat. D’s silence in round 1 and C’s call in round 2 rule out every other "
+          "colour, so B wears blue.");
+    CHECK(narration("hats preset=muddy-children", 12) ==
+          "Round 1 leaves 26 line-ups. So everybody now knows that at least 2 wear black.");
+}
+
 TEST_CASE("A click on a hat keeps within the supply", "[knowledge]")
 {
     const auto clicked = [](const std::string& line) {

@@ -149,6 +149,16 @@ TEST_CASE("The greedy method ends, and owns up to what it misses", "[river]")
           "The greedy method gets stuck. An exact search finds no way across either.");
 }
 
+TEST_CASE("Where there is no way across, the last step shows why", "[river]")
+{
+    const auto stepper = runOf("river preset=impossible");
+    CHECK(stepper->answer().summary.render() ==
+          "There is no way across: at best, the near bank keeps 5 sheep.");
+    CHECK(stepper->narration().render() ==
+          "From there, every load is unsafe. Taking 2 sheep won’t do: it leaves 2 sheep alone with "
+          "4 wolves on the far bank.");
+}
+
 TEST_CASE("A rejected load names the bank that it would endanger", "[river]")
 {
     const auto narration = [](Step step) {

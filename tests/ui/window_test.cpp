@@ -158,6 +158,9 @@ TEST_CASE_METHOD(Classroom, "Typing a number and pressing Space plays the new pu
 TEST_CASE_METHOD(Classroom, "In a list, Space is a space, and a pause applies the text", "[window]")
 {
     click("birthday");
+    QCoreApplication::processEvents();
+    CHECK(find<QPlainTextEdit>("dates").height() >
+          2 * find<QPlainTextEdit>("dates").fontMetrics().height());
     type("dates", "May 15, 16 May");
     CHECK_FALSE(player().isPlaying());
     CHECK(waitUntil(player(), [&] { return setting("dates") == "5/15,5/16"; }));
@@ -185,6 +188,11 @@ TEST_CASE_METHOD(Classroom, "A bad setting is explained beside its field, and no
     CHECK_FALSE(error.isVisible());
     CHECK(player().job() == jobOf("queens n=100 goal=first min-conflicts"));
     CHECK(find<QLineEdit>("seed").isVisible());
+
+    // Leaving that method gives back what it took.
+    type("n", "8");
+    choose("algorithm", "scan");
+    CHECK(player().job() == jobOf("queens scan"));
 }
 
 TEST_CASE_METHOD(Classroom, "Clicks on the scenes change the puzzle, and its form", "[window]")
@@ -220,6 +228,12 @@ TEST_CASE_METHOD(Classroom, "A click on a line of code stops playing there", "[w
     step();
     CHECK(code.litLine() == 2);
     CHECK(find<QPushButton>("position").text().startsWith("Breakpoint"));
+
+    // The line of the recursive call has no step of its own.
+    QTest::mouseClick(&code, Qt::LeftButton, {}, code.lineRect(7).center().toPoint());
+    click("playPause");
+    step();
+    CHECK(code.litLine() == 7);
 }
 
 TEST_CASE_METHOD(Classroom, "The gallery collects, groups, and jumps to the step", "[window]")
@@ -283,6 +297,14 @@ TEST_CASE_METHOD(Classroom, "One click skips to the river's plan", "[window]")
     press(Qt::Key_PageDown);
     step();
     CHECK(player().snapshot()->narration.render().starts_with("Trip 1 of 6"));
+
+    // The plan is a hundredth of the steps, but has room on the timeline.
+    REQUIRE(waitUntil(player(), [&] { return player().progress().complete; }));
+    CHECK(find<ui::TimelineBar>().pointOf(step()).x() < find<ui::TimelineBar>().width() * 0.7);
+
+    choose("preset", "impossible");
+    REQUIRE(waitUntil(player(), [&] { return player().progress().complete; }));
+    CHECK_FALSE(find<QPushButton>("landmark").isVisible());
 }
 
 TEST_CASE_METHOD(Classroom, "The puzzle can be changed, and the window closed, in mid-run",
@@ -324,6 +346,15 @@ TEST_CASE_METHOD(Classroom, "Settings, speed, theme and layout are remembered", 
     click("queens");
     CHECK(setting("n") == "5");
     CHECK(player().speed() == 4);
+}
+
+TEST_CASE_METHOD(Classroom, "The side panels can be put away, and stay away", "[window]")
+{
+    press(Qt::Key_F9);
+    launch();
+    CHECK_FALSE(find<ui::CodeView>().isVisible());
+    press(Qt::Key_F9);
+    CHECK(find<ui::CodeView>().isVisible());
 }
 
 TEST_CASE("Damaged preferences give way to the defaults", "[window]")

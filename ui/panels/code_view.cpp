@@ -15,7 +15,7 @@ CodeView::CodeView(Player& player) : m_player(player)
     setToolTip(tr("Click a line to set a breakpoint: playing stops there."));
     setCursor(Qt::PointingHandCursor);
     setMouseTracking(true);
-    setMinimumSize(220, 170);
+    setMinimumWidth(220);
     connect(&player, &Player::jobChanged, this, &CodeView::fitLines);
     connect(&player, &Player::snapshotChanged, this, qOverload<>(&QWidget::update));
     connect(&player, &Player::stateChanged, this, qOverload<>(&QWidget::update));
@@ -23,8 +23,20 @@ CodeView::CodeView(Player& player) : m_player(player)
 
 int CodeView::litLine() const
 {
-    return m_player.snapshot() ? m_player.job().algorithm->lineOf(m_player.snapshot()->event.kind)
-                               : 0;
+    if (!m_player.snapshot())
+        return 0;
+    const Algorithm& algorithm = *m_player.job().algorithm;
+    const EventKind kind = m_player.snapshot()->event.kind;
+    const int line = algorithm.lineOf(kind);
+    // A line that is only run on the way is lit when its breakpoint is what stopped playback.
+    for (int other = 1; m_player.isAtBreakpoint() && !m_player.hasBreakpoint(line) &&
+                        other <= std::ssize(algorithm.code);
+         ++other) {
+        if (m_player.hasBreakpoint(other) &&
+            (algorithm.code[other - 1].passes & eventSet({kind})) != 0)
+            return other;
+    }
+    return line;
 }
 
 double CodeView::layOut(double spacing)
@@ -50,9 +62,10 @@ void CodeView::fitLines()
     if (m_player.job().algorithm == nullptr)
         return;
     constexpr double smallest = 8;
-    constexpr double tightSpacing = 2;
+    constexpr double tightSpacing = 1;
+    setMinimumHeight(18 * static_cast<int>(m_player.job().algorithm->code.size()) + 18);
     // Most lines are short enough not to wrap at this size.
-    m_size = std::clamp(std::floor(width() / 23.0), 11.0, 24.0);
+    m_size = std::clamp(std::floor(width() / 22.0), 11.0, 26.0);
     while (layOut(tightSpacing) > height() && m_size > smallest)
         --m_size;
     const double spare = (height() - layOut(0)) / static_cast<double>(m_lines.size());

@@ -30,9 +30,14 @@ QPushButton* makeButton(const QString& text, const char* role)
 QPushButton* makeButton(QAction* action, const char* role)
 {
     QPushButton* button = makeButton(action->iconText(), role);
+    button->setObjectName(action->objectName());
     button->setToolTip(hintFor(*action));
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    QObject::connect(action, &QAction::changed, button, [action, button] {
+        button->setText(action->iconText());
+        button->setToolTip(hintFor(*action));
+        button->setVisible(action->isVisible());
+    });
     return button;
 }
 

@@ -15,7 +15,7 @@ namespace rs::ui {
 /// A button that a click does not give the focus to, so that Space stays play and pause.
 [[nodiscard]] QPushButton* makeButton(const QString& text, const char* role = "");
 
-/// A button that triggers `action`, and is enabled when that is.
+/// A button that triggers `action`, and follows its changes.
 [[nodiscard]] QPushButton* makeButton(QAction* action, const char* role);
 
 [[nodiscard]] QFrame* makeFrame(const char* role);

@@ -9,7 +9,7 @@ namespace rs::ui {
 CountersView::CountersView(const Player& player) : m_player(player)
 {
     setAccessibleName(tr("Counters"));
-    setFixedHeight(62);
+    setFixedHeight(56);
     connect(&player, &Player::jobChanged, this, qOverload<>(&QWidget::update));
     connect(&player, &Player::snapshotChanged, this, qOverload<>(&QWidget::update));
 }
@@ -24,17 +24,20 @@ void CountersView::paintEvent(QPaintEvent* /*event*/)
         return;
 
     const std::vector<Counter>& counters = m_player.snapshot()->counters;
-    QRectF column(0, 4, width() / static_cast<double>(counters.size()), 25);
+    const double scale = height() / 56.0;
+    const Canvas::Layer layer(canvas, 1, {}, {scale, scale});
+    const double pitch = width() / scale / static_cast<double>(counters.size());
     double size = 19;
     for (const Counter& counter : counters)
-        size = std::min(size, 19 * (column.width() - 6) /
-                                  textWidth(localized(counter.value), 19, Face::Bold));
+        size =
+            std::min(size, 19 * (pitch - 6) / textWidth(localized(counter.value), 19, Face::Bold));
+    // A label above its number reads as a heading, and so needn't agree with it.
+    double x = 0;
     for (const Counter& counter : counters) {
-        canvas.text(column, localized(counter.value), {size, theme.ink, Face::Bold});
-        canvas.paragraph({column.left() + 2, column.bottom() - 1, column.width() - 4, 34},
-                         localized(counter.label),
-                         {12, theme.muted, Face::Plain, Qt::AlignHCenter | Qt::AlignTop});
-        column.translate(column.width(), 0);
+        canvas.paragraph({x + 1, 1, pitch - 2, 31}, localized(counter.label),
+                         {12, theme.muted, Face::Plain, Qt::AlignHCenter | Qt::AlignBottom});
+        canvas.text({x, 31, pitch, 22}, localized(counter.value), {size, theme.ink, Face::Bold});
+        x += pitch;
     }
 }
 

@@ -40,6 +40,7 @@ QLabel[role="title"] { font-size: 22px; font-weight: bold; }
 QLabel[role="heading"] { color: @muted; font-size: 12px; font-weight: bold; }
 QLabel[role="muted"] { color: @muted; }
 QLabel[role="field"] { color: @muted; font-size: 13px; }
+QLabel[role="hint"] { color: @accent; font-size: 13px; }
 QLabel[role="error"] { color: @bad; font-size: 13px; }
 
 QLineEdit, QPlainTextEdit, QComboBox {

@@ -16,7 +16,7 @@ namespace rs::ui {
 NotesPanel::NotesPanel(Player& player)
     : m_player(player), m_tabs(new QTabWidget), m_story(addTextTab(tr("Story"))),
       m_idea(addTextTab(tr("Method"))), m_gallery(new Gallery(player)),
-      m_tally(makeLabel({}, "field"))
+      m_tally(makeLabel({}, "field")), m_counters(new CountersView(player))
 {
     setProperty("role", "card");
     m_tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
@@ -28,11 +28,22 @@ NotesPanel::NotesPanel(Player& player)
     layout->setContentsMargins(14, 8, 10, 2);
     layout->setSpacing(4);
     layout->addWidget(m_tabs);
-    layout->addWidget(new CountersView(player));
+    layout->addWidget(m_counters);
 
     connect(&player, &Player::jobChanged, this, &NotesPanel::describeJob);
     connect(m_gallery, &Gallery::countChanged, this, &NotesPanel::describeFinds);
     connect(m_tabs, &QTabWidget::tabBarClicked, this, [this] { m_tabWasChosen = true; });
+}
+
+void NotesPanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    const double scale = std::clamp(std::min(width(), height()) / 320.0, 0.93, 2.0);
+    const QString size = QStringLiteral("font-size: %1px").arg(qRound(14 * scale));
+    if (size != m_story->styleSheet()) {
+        m_story->setStyleSheet(size);
+        m_idea->setStyleSheet(size);
+    }
+    m_counters->setFixedHeight(qRound(56 * scale));
 }
 
 QLabel* NotesPanel::addTextTab(const QString& title)

@@ -18,6 +18,10 @@ class NotesPanel : public QFrame {
 public:
     explicit NotesPanel(Player& player);
 
+protected:
+    /// The type grows with the panel, for a projector.
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QLabel* addTextTab(const QString& title);
     void addGalleryTab();
@@ -30,6 +34,7 @@ private:
     QLabel* m_idea;
     Gallery* m_gallery;
     QLabel* m_tally;
+    QWidget* m_counters;
     int m_galleryTab = 0;
     /// Whether the user has picked a tab, which is then left alone.
     bool m_tabWasChosen = false;

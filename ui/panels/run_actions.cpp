@@ -46,6 +46,7 @@ RunActions::RunActions(Player& player, QWidget* window)
     out->setToolTip(tr("Run to the end of the branch that this step is in"));
     connect(&player, &Player::jobChanged, this, &RunActions::refresh);
     connect(&player, &Player::stateChanged, this, &RunActions::refresh);
+    connect(&player, &Player::progressChanged, this, &RunActions::refresh);
 }
 
 QAction* RunActions::make(const char* name, const QString& text, const QList<QKeySequence>& keys,
@@ -87,8 +88,10 @@ void RunActions::askForStep()
 void RunActions::refresh()
 {
     const auto& place = m_player.job().puzzle->landmark;
-    landmark->setVisible(place.has_value());
-    landmark->setText(place ? localized(place->label) : QString());
+    const Progress& progress = m_player.progress();
+    landmark->setVisible(place && (progress.landmark || !progress.complete));
+    if (place)
+        landmark->setText(localized(place->label));
     clearBreakpoints->setEnabled(m_player.hasBreakpoints());
 }
 

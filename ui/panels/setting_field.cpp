@@ -4,7 +4,6 @@
 #include "ui/language.h"
 #include "ui/panels/controls.h"
 
-#include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -111,8 +110,7 @@ public:
         m_edit->setPlaceholderText(localized(setting.placeholder));
         m_edit->installEventFilter(this);
         connect(m_edit, &QPlainTextEdit::textChanged, this, &SettingField::typed);
-        connect(m_edit->document()->documentLayout(),
-                &QAbstractTextDocumentLayout::documentSizeChanged, this, [this] { fitText(); });
+        connect(m_edit, &QPlainTextEdit::textChanged, this, &ListField::fitText);
         build(setting, m_edit);
         fitText();
     }
@@ -126,10 +124,17 @@ public:
     }
 
 private:
+    void resizeEvent(QResizeEvent* /*event*/) override { fitText(); }
+
     void fitText()
     {
         constexpr int mostLines = 4;
-        const int lines = static_cast<int>(m_edit->document()->size().height());
+        const QFontMetrics metrics = m_edit->fontMetrics();
+        const QRect room(0, 0, std::max(width() - 20, 100), 10'000);
+        const int flags = Qt::TextWordWrap | Qt::TextIncludeTrailingSpaces;
+        const int lines = qRound(
+            1.0 * metrics.boundingRect(room, flags, m_edit->toPlainText().left(1000)).height() /
+            metrics.lineSpacing());
         m_edit->setVerticalScrollBarPolicy(lines > mostLines ? Qt::ScrollBarAsNeeded
                                                              : Qt::ScrollBarAlwaysOff);
         m_edit->setFixedHeight(

@@ -84,13 +84,19 @@ void SettingsForm::choosePreset()
     const Puzzle& puzzle = *m_job.puzzle;
     setValues(
         settingsOf(puzzle, *std::ranges::find(puzzle.presets, m_preset->value(), &Preset::id)));
+    m_displaced.clear();
     chooseAlgorithm();
 }
 
 void SettingsForm::chooseAlgorithm()
 {
-    setValues(
-        std::ranges::find(m_job.puzzle->algorithms, m_algorithm->value(), &Algorithm::id)->needs);
+    // What the last method insisted on goes back to what it was.
+    setValues(std::exchange(m_displaced, {}));
+    const auto algorithm =
+        std::ranges::find(m_job.puzzle->algorithms, m_algorithm->value(), &Algorithm::id);
+    for (const auto& [key, value] : algorithm->needs)
+        m_displaced[key] = m_fields.at(key)->value();
+    setValues(algorithm->needs);
     commit();
 }
 

@@ -22,8 +22,6 @@ public:
     /// Applies at once whatever has just been typed.
     void flush();
 
-    [[nodiscard]] bool hasError() const { return m_hasError; }
-
 Q_SIGNALS:
     void jobEdited(const rs::Job& job);
     /// The user has finished with a field, and all is well.
@@ -45,6 +43,8 @@ private:
     SettingField* m_preset;
     SettingField* m_algorithm;
     std::map<std::string, SettingField*> m_fields;
+    /// The values that the chosen algorithm has replaced with those it needs.
+    Settings m_displaced;
     bool m_hasError = false;
     /// Waits for a pause in the typing, so that "12" is not first taken for "1".
     QTimer m_pause;

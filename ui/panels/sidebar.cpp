@@ -13,6 +13,7 @@ namespace rs::ui {
 
 Sidebar::Sidebar() : m_puzzles(new QButtonGroup(this)), m_formArea(new QScrollArea)
 {
+    setObjectName("sidebar");
     setProperty("role", "sidebar");
     setMinimumWidth(200);
 

@@ -4,9 +4,8 @@
 #include "ui/panels/look.h"
 #include "ui/scenes/caption.h"
 
-#include <QHelpEvent>
 #include <QLoggingCategory>
-#include <QToolTip>
+#include <QMouseEvent>
 
 namespace rs::ui {
 namespace {
@@ -108,23 +107,13 @@ std::optional<Part> Stage::partAt(QPointF point) const
 
 void Stage::hover(const std::optional<Part>& part)
 {
+    Q_EMIT hinted(part ? part->hint : Text());
     const auto id = part ? std::optional(part->id) : std::nullopt;
     if (id == m_view.hover)
         return;
     m_view.hover = id;
     setCursor(part ? Qt::PointingHandCursor : Qt::ArrowCursor);
     update();
-}
-
-bool Stage::event(QEvent* event)
-{
-    if (event->type() != QEvent::ToolTip)
-        return QWidget::event(event);
-    const auto* help = static_cast<QHelpEvent*>(event);
-    const auto part = partAt(help->pos());
-    QToolTip::showText(help->globalPos(), part ? localized(part->hint) : QString(), this,
-                       part ? part->rect.toAlignedRect() : QRect());
-    return true;
 }
 
 void Stage::mouseMoveEvent(QMouseEvent* event)
@@ -144,6 +133,7 @@ void Stage::mousePressEvent(QMouseEvent* event)
         return;
     const Reaction reaction = scene().click(*m_shown->picture, m_view, part->id);
     m_view = reaction.view;
+    hover(partAt(event->position()));
     update();
     if (reaction.edit)
         Q_EMIT editRequested(reaction.edit->first, reaction.edit->second);

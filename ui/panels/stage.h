@@ -24,8 +24,10 @@ Q_SIGNALS:
     /// A click on the scene asks for another value of a setting.
     void editRequested(const std::string& key, const std::string& value);
 
+    /// What a click on the part under the pointer would do; empty if there is none.
+    void hinted(const rs::Text& hint);
+
 protected:
-    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

@@ -14,6 +14,28 @@ namespace {
 constexpr double tailWidth = 24;
 constexpr double markZone = 12;
 
+/// What follows a landmark gets at least a third of the track, however few its steps.
+struct Scale {
+    explicit Scale(const Progress& progress)
+        : steps(static_cast<double>(std::max<Step>(progress.known, 1)))
+    {
+        if (progress.landmark && *progress.landmark < progress.known) {
+            kneeOfRun = static_cast<double>(*progress.landmark) / steps;
+            kneeOfTrack = std::min(kneeOfRun, 2.0 / 3);
+        }
+    }
+
+    double steps;
+    double kneeOfRun = 0.5;
+    double kneeOfTrack = 0.5;
+};
+
+/// Maps 0…1 onto itself in two straight pieces, so that `from` falls on `to`.
+double bend(double share, double from, double to)
+{
+    return share <= from ? share / from * to : between(to, 1.0, (share - from) / (1 - from));
+}
+
 } // namespace
 
 TimelineBar::TimelineBar(Player& player) : m_player(player)
@@ -34,15 +56,17 @@ QRectF TimelineBar::track() const
 
 QPointF TimelineBar::pointOf(Step step) const
 {
-    const auto known = static_cast<double>(std::max<Step>(m_player.progress().known, 1));
-    return {track().left() + track().width() * static_cast<double>(step) / known,
-            track().center().y()};
+    const Scale scale(m_player.progress());
+    const double share =
+        bend(static_cast<double>(step) / scale.steps, scale.kneeOfRun, scale.kneeOfTrack);
+    return {track().left() + track().width() * share, track().center().y()};
 }
 
 Step TimelineBar::stepAt(double x) const
 {
+    const Scale scale(m_player.progress());
     const double share = std::clamp((x - track().left()) / track().width(), 0.0, 1.0);
-    return std::llround(share * static_cast<double>(m_player.progress().known));
+    return std::llround(bend(share, scale.kneeOfTrack, scale.kneeOfRun) * scale.steps);
 }
 
 void TimelineBar::paintEvent(QPaintEvent* /*event*/)

@@ -20,6 +20,7 @@ void Worker::start(RunId run, const Job& job, const std::stop_token& stop)
     m_run = run;
     m_stop = stop;
     m_timeline.reset();
+    m_puzzle = job.puzzle;
     m_reported = 0;
     guarded([&] {
         m_timeline = std::make_unique<Timeline>(job.start(stop), job.puzzle->eventsAt(Detail::Key));
@@ -64,7 +65,9 @@ void Worker::reportProgress()
     m_sinceReport.start();
     if (const std::vector<Find> finds = m_timeline->takeFinds(); !finds.empty())
         Q_EMIT found(m_run, finds);
-    Q_EMIT progress(m_run, {m_reported, m_timeline->complete(), m_timeline->marks()});
+    const auto& landmark = m_puzzle->landmark;
+    Q_EMIT progress(m_run, {m_reported, m_timeline->complete(), m_timeline->marks(),
+                            landmark ? m_timeline->firstKeyMoment(landmark->kind) : std::nullopt});
 }
 
 void Worker::guarded(const std::function<void()>& work)

@@ -20,6 +20,8 @@ struct Progress {
     Step known = 0;
     bool complete = false;
     std::vector<Step> marks;
+    /// The step of the puzzle's `Landmark`, once the run has come to it.
+    std::optional<Step> landmark;
 };
 
 /// How far a move has got, and what there is to see there.
@@ -58,6 +60,7 @@ private:
     RunId m_run = 0;
     std::stop_token m_stop;
     std::unique_ptr<Timeline> m_timeline;
+    const Puzzle* m_puzzle = nullptr;
     Step m_reported = 0;
 
     QTimer* m_idle;

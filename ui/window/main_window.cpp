@@ -3,6 +3,7 @@
 #include "core/catalogue.h"
 #include "ui/language.h"
 #include "ui/panels/code_view.h"
+#include "ui/panels/header.h"
 #include "ui/panels/look.h"
 #include "ui/panels/notes_panel.h"
 #include "ui/panels/settings_form.h"
@@ -47,9 +48,7 @@ bool needsKey(const QWidget* control, int key)
 MainWindow::MainWindow(Preferences& preferences, const std::optional<Job>& job)
     : m_preferences(preferences), m_player(new Player(this)),
       m_actions(new RunActions(*m_player, this)), m_sidebar(new Sidebar),
-      m_stage(new Stage(*m_player)), m_title(makeLabel({}, "title")),
-      m_task(makeLabel({}, "muted")), m_landmark(makeButton(m_actions->landmark, "primary")),
-      m_outer(makeSplitter("outer", Qt::Horizontal, 1)),
+      m_stage(new Stage(*m_player)), m_outer(makeSplitter("outer", Qt::Horizontal, 1)),
       m_columns(makeSplitter("columns", Qt::Horizontal, 12)),
       m_cards(makeSplitter("cards", Qt::Vertical, 12))
 {
@@ -57,7 +56,6 @@ MainWindow::MainWindow(Preferences& preferences, const std::optional<Job>& job)
     setCentralWidget(buildPanels());
     buildMenus();
 
-    connect(m_player, &Player::jobChanged, this, &MainWindow::describeJob);
     connect(m_sidebar, &Sidebar::puzzleChosen, this, &MainWindow::choosePuzzle);
     connect(m_sidebar, &Sidebar::committed, this, [this] {
         // Somebody who is working through the form with Tab keeps their place in it.
@@ -85,22 +83,6 @@ MainWindow::MainWindow(Preferences& preferences, const std::optional<Job>& job)
         splitter->restoreState(preferences.layout(splitter->objectName()));
     open(job ? *job : preferences.lastJob(preferences.lastPuzzle()));
     m_stage->setFocus();
-}
-
-QWidget* MainWindow::buildHeader()
-{
-    m_title->setObjectName("title");
-    m_task->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_landmark->setObjectName("landmark");
-    auto* header = new QWidget;
-    auto* layout = new QGridLayout(header);
-    layout->setContentsMargins(4, 0, 0, 0);
-    layout->setVerticalSpacing(0);
-    layout->addWidget(m_title, 0, 0);
-    layout->addWidget(m_task, 1, 0);
-    layout->addWidget(m_landmark, 0, 1, 2, 1);
-    layout->setColumnStretch(0, 1);
-    return header;
 }
 
 QWidget* MainWindow::buildCodeCard()
@@ -136,7 +118,9 @@ QWidget* MainWindow::buildPanels()
     auto* work = new QVBoxLayout;
     work->setContentsMargins(12, 6, 12, 12);
     work->setSpacing(8);
-    work->addWidget(buildHeader());
+    auto* header = new Header(*m_player, *m_actions);
+    connect(m_stage, &Stage::hinted, header, &Header::showHint);
+    work->addWidget(header);
     work->addWidget(m_columns, 1);
 
     auto* right = new QWidget;
@@ -157,7 +141,7 @@ void MainWindow::resetLayout()
     // Sizes beyond the room that there is are taken as proportions.
     m_outer->setSizes({208, width() - 208});
     m_columns->setSizes({7000, 3000});
-    m_cards->setSizes({4700, 5300});
+    m_cards->setSizes({4800, 5200});
 }
 
 void MainWindow::buildMenus()
@@ -193,7 +177,24 @@ void MainWindow::buildMenus()
         themeGroup->addAction(action);
     }
     view->addSeparator();
-    view->addAction(tr("&Reset the layout"), this, &MainWindow::resetLayout);
+    const auto addSwitch = [&](const QString& text, Qt::Key key, QWidget* panel) {
+        QAction* action = view->addAction(text, key);
+        action->setCheckable(true);
+        action->setChecked(true);
+        connect(action, &QAction::toggled, this, [this, panel](bool shown) {
+            panel->setVisible(shown);
+            m_preferences.rememberLayout(panel->objectName() + "Hidden", shown ? "" : "yes");
+        });
+        action->setChecked(m_preferences.layout(panel->objectName() + "Hidden").isEmpty());
+        return action;
+    };
+    const std::array switches{addSwitch(tr("&Puzzles and settings"), Qt::Key_F8, m_sidebar),
+                              addSwitch(tr("&Code and story"), Qt::Key_F9, m_cards)};
+    view->addAction(tr("&Reset the layout"), this, [this, switches] {
+        for (QAction* action : switches)
+            action->setChecked(true);
+        resetLayout();
+    });
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     help->addAction(tr("&About Riddlescope"), this, [this] { showAbout(this); });
@@ -217,18 +218,6 @@ void MainWindow::open(const Job& job)
     m_player->load(job);
     m_player->setSpeed(watching.speed);
     m_player->setDetail(watching.detail);
-}
-
-void MainWindow::describeJob()
-{
-    const Job& job = m_player->job();
-    const Brief brief = job.puzzle->brief(job.settings);
-    m_title->setText(localized(brief.title));
-    m_task->setText(localized(brief.task));
-    setWindowTitle(tr("%1 – Riddlescope").arg(m_title->text()));
-    m_landmark->setVisible(m_actions->landmark->isVisible());
-    m_landmark->setText(m_actions->landmark->text());
-    m_landmark->setToolTip(hintFor(*m_actions->landmark));
 }
 
 void MainWindow::rememberJob()

@@ -6,8 +6,6 @@
 
 #include <QMainWindow>
 
-class QLabel;
-class QPushButton;
 class QSplitter;
 
 namespace rs::ui {
@@ -30,7 +28,6 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    QWidget* buildHeader();
     QWidget* buildCodeCard();
     QWidget* buildPanels();
     void buildMenus();
@@ -38,7 +35,7 @@ private:
 
     void choosePuzzle(const Puzzle& puzzle);
     void open(const Job& job);
-    void describeJob();
+
     void rememberJob();
 
     Preferences& m_preferences;
@@ -46,9 +43,7 @@ private:
     RunActions* m_actions;
     Sidebar* m_sidebar;
     Stage* m_stage;
-    QLabel* m_title;
-    QLabel* m_task;
-    QPushButton* m_landmark;
+
     /// The sidebar beside the rest; the stage beside the cards; one card above the other.
     QSplitter* m_outer;
     QSplitter* m_columns;

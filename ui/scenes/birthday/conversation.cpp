@@ -9,14 +9,6 @@ namespace {
 using birthday::Candidate;
 using birthday::DatesPicture;
 
-/// The number of a person's latest statement, or 0.
-int latestBy(bool monthPerson, int statement)
-{
-    while (statement > 0 && birthday::isByMonthPerson(statement) != monthPerson)
-        --statement;
-    return statement;
-}
-
 Text thoughtOf(const DatesPicture& picture, const Candidate& supposed, bool monthPerson)
 {
     // A date that has fallen is thought about as things stood just before it fell.
@@ -36,6 +28,22 @@ Text thoughtOf(const DatesPicture& picture, const Candidate& supposed, bool mont
         return Text::tr("Told %2: any of %1 dates.", "Told %2: %1 date.", allowed.size())
             .with(clue);
     return Text::tr("Told %1: it could be %2.").with(clue, Text::oneOf(allowed));
+}
+
+void drawStatement(Canvas& canvas, const Frame& frame, int said, const QRectF& rect, QPointF mouth,
+                   const QColor& colour)
+{
+    const Theme& theme = canvas.theme();
+    const auto& now = frame.after<DatesPicture>();
+    const double pop = said > frame.before<DatesPicture>().statement ? frame.t : 1;
+    const Canvas::Layer layer(canvas, pop, mouth * (1 - pop) * 0.3,
+                              QSizeF(1, 1) * (0.7 + 0.3 * pop));
+    const bool current = said == now.statement;
+    canvas.bubble(rect, mouth, theme.card, {current ? colour : theme.line, current ? 2 : 1.3});
+    canvas.badge({rect.left() + 18, rect.center().y()}, 20, QString::number(said),
+                 current ? theme.bad : theme.muted);
+    canvas.paragraph(rect.adjusted(34, 2, -8, -2), localized(now.story.statements.at(said - 1)),
+                     {15, current ? theme.ink : theme.muted, Face::Plain, alignLeft});
 }
 
 void drawSpeaker(Canvas& canvas, const Frame& frame, const Candidate* supposed, bool monthPerson)
@@ -58,19 +66,14 @@ void drawSpeaker(Canvas& canvas, const Frame& frame, const Candidate* supposed, 
 
     const double width = reach - 46;
     const double centre = middle - sign(facing) * (width / 2 + 6);
-    if (const int said = latestBy(monthPerson, now.statement); said > 0) {
-        const bool isNew = said != latestBy(monthPerson, frame.before<DatesPicture>().statement);
-        const double pop = isNew ? frame.t : 1;
-        const QPointF mouth = person.at(0.32, 0.68);
-        const Canvas::Layer layer(canvas, pop, mouth * (1 - pop) * 0.3,
-                                  QSizeF(1, 1) * (0.7 + 0.3 * pop));
-        const bool current = said == now.statement;
-        const QRectF rect = around({centre, 35}, width, 48);
-        canvas.bubble(rect, mouth, theme.card, {current ? colour : theme.line, current ? 2 : 1.3});
-        canvas.badge({rect.left() + 18, rect.center().y()}, 20, QString::number(said),
-                     current ? theme.bad : theme.muted);
-        canvas.paragraph(rect.adjusted(34, 3, -8, -3), localized(now.story.statements.at(said - 1)),
-                         {15, current ? theme.ink : theme.muted, Face::Plain, alignLeft});
+    for (int said = 1; said <= now.statement; ++said) {
+        // The third statement stands below the first, unless a thought needs that room.
+        const bool makesWay = supposed != nullptr && said == 1 && now.statement == 3;
+        if (birthday::isByMonthPerson(said) == monthPerson && !makesWay) {
+            const double y = said == 3 && supposed == nullptr ? 84 : 33;
+            drawStatement(canvas, frame, said, around({centre, y}, width, 44),
+                          person.at(0.32, 0.66), colour);
+        }
     }
     if (supposed != nullptr) {
         const QRectF rect = around({centre + sign(facing) * 8, 88}, width - 16, 42);

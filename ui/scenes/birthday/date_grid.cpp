@@ -170,22 +170,24 @@ private:
                          examined ? Stroke{m_theme.ink, 2.2}
                                   : Stroke{m_theme.warm, 1.8, Qt::DashLine});
         }
-        // A small card has room for one number: its day, or the statement that struck it out.
+        // In a crowd, a card has room for one number: its day, or the statement that struck it out.
+        const bool crowded = !m_roomy && m_now.candidates.size() > 60;
         const int statement = std::max(before.struckBy, now.struckBy);
-        const bool showsDay = m_roomy || struck < 0.5;
+        const bool showsDay = !crowded || struck < 0.5;
         const QColor& dayColour = struck < 0.5 ? m_theme.card : m_theme.muted;
         m_canvas.text(card, QString::number(showsDay ? now.date.day : statement),
                       {std::min(22.0, m_unit * (m_roomy ? 0.45 : 0.62)),
                        showsDay ? dayColour : m_theme.bad, Face::Bold});
-        if (struck <= 0)
-            return;
-        const QRectF slash = inset(card, m_unit * 0.08);
-        m_canvas.line(slash.bottomLeft(), between(slash.bottomLeft(), slash.topRight(), struck),
-                      {blend(fill, m_theme.bad, m_roomy ? 1 : 0.5), m_roomy ? 2.2 : 0.8});
-        if (m_roomy) {
+        if (struck > 0) {
+            const QRectF slash = inset(card, m_unit * 0.08);
+            m_canvas.line(slash.bottomLeft(), between(slash.bottomLeft(), slash.topRight(), struck),
+                          {blend(fill, m_theme.bad, crowded ? 0.5 : 1), m_roomy ? 2.2 : 0.8});
+        }
+        if (struck > 0 && !crowded) {
             const Canvas::Layer layer(m_canvas, struck);
-            m_canvas.badge(card.topRight() + QPointF(-2, 2), std::min(18.0, m_unit * 0.45),
-                           QString::number(statement), m_theme.bad);
+            m_canvas.badge(card.topRight() + QPointF(-2, m_roomy ? 2 : -1),
+                           std::clamp(m_unit * 0.45, 10.0, 18.0), QString::number(statement),
+                           m_theme.bad);
         }
     }
 

@@ -8,7 +8,7 @@ namespace rs::ui {
 QColor hatPaint(hats::Colour colour)
 {
     constexpr std::array paints{paint::red,    paint::blue,  paint::green,
-                                paint::yellow, paint::white, paint::black};
+                                paint::yellow, paint::white, QColor(8, 8, 10)};
     return paints.at(colour);
 }
 

@@ -14,12 +14,12 @@ using hats::HatsPicture;
 struct CardGrid {
     CardGrid(const QRectF& room, int people, int cards) : origin(room.topLeft())
     {
-        constexpr int smallestChip = 8;
+        constexpr int smallestChip = 9;
         for (chip = 24; chip >= smallestChip; --chip) {
             label = std::max(13.0, chip * 0.8);
-            pitch = {people * chip + label + 11, chip * 1.25 + 13};
-            columns = static_cast<int>((room.width() + 6) / pitch.width());
-            capacity = columns * static_cast<int>((room.height() + 6) / pitch.height());
+            pitch = {people * chip + label + 9, chip * 1.2 + 11};
+            columns = static_cast<int>((room.width() + 4) / pitch.width());
+            capacity = columns * static_cast<int>((room.height() + 4) / pitch.height());
             if (capacity >= cards || chip == smallestChip)
                 break;
         }
@@ -29,7 +29,7 @@ struct CardGrid {
     {
         const int row = slot / columns;
         return {origin + QPointF(slot % columns * pitch.width(), row * pitch.height()),
-                pitch - QSizeF(6, 6)};
+                pitch - QSizeF(4, 4)};
     }
 
     QPointF origin;
@@ -68,7 +68,7 @@ void drawCard(Canvas& canvas, const Frame& frame, const CardGrid& grid, const QR
     canvas.text(label, QString::number(index + 1),
                 {std::clamp(grid.chip * 0.6, 9.0, 12.0), isReal ? theme.card : theme.muted});
     {
-        const Canvas::Layer layer(canvas, 1 - 0.65 * struck);
+        const Canvas::Layer layer(canvas, 1 - 0.55 * struck);
         for (int person = 0; person < now.party.size(); ++person) {
             drawChip(canvas,
                      {label.right() + 1 + person * grid.chip, rect.top() + 3.5, grid.chip - 1.0,
@@ -89,7 +89,14 @@ void drawLineUps(Canvas& canvas, const Frame& frame, const QRectF& rect, std::op
 {
     const Theme& theme = canvas.theme();
     const auto& now = frame.after<HatsPicture>();
-    const int count = static_cast<int>(now.beat.cards->size());
+    // Of many cards, those struck out in earlier rounds make way, so that the rest can grow.
+    const std::vector<hats::Card>& cards = *now.beat.cards;
+    std::vector<std::size_t> dealt;
+    for (std::size_t i = 0; i < cards.size(); ++i) {
+        if (cards.size() <= 12 || !now.isStruck(i) || cards[i].objection.round == now.beat.round)
+            dealt.push_back(i);
+    }
+    const int count = static_cast<int>(dealt.size());
     canvas.text({rect.left(), rect.top(), rect.width(), 18},
                 localized(Text::tr("Line-ups still possible: %1 of %2")
                               .with(now.beat.remaining, now.lineUpCount)),
@@ -105,13 +112,13 @@ void drawLineUps(Canvas& canvas, const Frame& frame, const QRectF& rect, std::op
     const CardGrid grid(rect.adjusted(0, 32, 0, -19), now.party.size(), count);
     const int shown = std::min(count, grid.capacity);
     // With too little room, turn to the page of the card being struck out, or else the real one.
-    const auto real = std::ranges::find(*now.beat.cards, now.party.hats, &hats::Card::hats) -
-                      now.beat.cards->begin();
-    const int wanted =
-        now.beat.act == hats::Strike ? static_cast<int>(now.beat.card) : static_cast<int>(real);
+    const auto isWanted = [&](std::size_t i) {
+        return now.beat.act == hats::Strike ? i == now.beat.card : cards[i].hats == now.party.hats;
+    };
+    const auto wanted = static_cast<int>(std::ranges::find_if(dealt, isWanted) - dealt.begin());
     const int first = std::min(wanted / shown * shown, count - shown);
     for (int slot = 0; slot < shown; ++slot)
-        drawCard(canvas, frame, grid, grid.at(slot), first + slot, viewer);
+        drawCard(canvas, frame, grid, grid.at(slot), dealt[first + slot], viewer);
 
     Text note =
         viewer ? Text::tr("Outlined: those that fit what %1 sees.").with(hats::personName(*viewer))

@@ -75,6 +75,7 @@ public:
             attackCounts(*repair);
         else
             attackedSquares();
+        legend();
         frameRow();
         attacks();
         for (int row = 0; row < m_board.n; ++row)
@@ -117,6 +118,27 @@ private:
             label(around({centre.x(), m_board.rect.top() - 13}, 36, 20), i, column,
                   Qt::AlignCenter);
         }
+    }
+
+    void legend()
+    {
+        if (std::holds_alternative<queens::RepairData>(m_now.data) || m_board.n == 1)
+            return;
+        QPointF at(m_board.rect.left() + 5, m_board.rect.bottom() + 12);
+        const auto entry = [&](bool isCross, const Text& meaning) {
+            if (isCross)
+                m_canvas.cross(at, 8, {m_theme.muted, 1.4});
+            else
+                m_canvas.disc(at, 3, m_theme.muted);
+            const QString words = localized(meaning);
+            m_canvas.text({at.x() + 10, at.y() - 8, 150, 16}, words,
+                          {12, m_theme.muted, Face::Plain, alignLeft});
+            at.rx() += textWidth(words, 12) + 30;
+        };
+        const bool crossesOut = std::holds_alternative<queens::OptionData>(m_now.data);
+        entry(crossesOut && m_cell > 18, Text::tr("attacked"));
+        if (!crossesOut && !std::holds_alternative<queens::MaskData>(m_now.data))
+            entry(true, Text::tr("tried already"));
     }
 
     /// Veils the half rows that are never tried, and ghosts a solution's mirror image.

@@ -142,17 +142,22 @@ public:
 
     void operator()(const queens::RepairData& repair)
     {
-        const double height = (m_panel.height() - 90) / 2;
-        heading(m_panel.top() - 23,
-                m_now.row ? Text::tr("Attacks on each square of row %1").with(*m_now.row + 1)
-                          : Text::tr("Attacks on each square of a row"));
-        const QRectF upper(m_panel.left(), m_panel.top(), m_panel.width(), height);
-        barChart(upper, repair.attacksInRow, m_now.square ? m_now.square->column : -1,
-                 Text::tr("No row is in hand."));
-        heading(upper.bottom() + 24, Text::tr("Attacking pairs, repair by repair"));
-        barChart(upper.translated(0, height + 47), repair.history,
-                 static_cast<int>(repair.history.size()) - 1,
-                 Text::tr("Repair begins when the board is full."));
+        const double height = (m_panel.height() - 47) / 2;
+        QRectF chart(m_panel.left(), m_panel.top(), m_panel.width(), height);
+        if (m_now.square && m_now.row) {
+            heading(chart.top() - 23,
+                    Text::tr("Attacks on each square of row %1").with(*m_now.row + 1));
+            barChart(chart, repair.attacksInRow, m_now.square->column);
+        }
+        if (m_now.row)
+            chart.translate(0, height + 47);
+        heading(chart.top() - 23, Text::tr("Attacking pairs, repair by repair"));
+        if (repair.history.empty()) {
+            m_canvas.paragraph(chart, localized(Text::tr("Repair begins when the board is full.")),
+                               {13, m_theme.muted, Face::Plain, Qt::AlignTop});
+        } else {
+            barChart(chart, repair.history, static_cast<int>(repair.history.size()) - 1);
+        }
     }
 
 private:
@@ -259,14 +264,9 @@ private:
         return y + 68;
     }
 
-    void barChart(const QRectF& rect, const std::vector<int>& values, int lit,
-                  const Text& whenEmpty)
+    void barChart(const QRectF& rect, const std::vector<int>& values, int lit)
     {
         m_canvas.box(rect, 6, m_theme.quiet);
-        if (values.empty()) {
-            m_canvas.paragraph(inset(rect, 12), localized(whenEmpty), {13, m_theme.muted});
-            return;
-        }
         const int most = std::max(1, std::ranges::max(values));
         const QRectF plot = rect.adjusted(30, 12, -8, -12);
         for (const int level : {0, most}) {
@@ -283,8 +283,7 @@ private:
         };
         for (int i = 0; i < std::ssize(values); ++i)
             bar(i, width > 3 ? width * 0.8 : width, blend(m_theme.quiet, m_theme.muted, 0.5));
-        if (lit >= 0)
-            bar(lit, std::max(2.0, width * 0.8), m_theme.accent);
+        bar(lit, std::max(2.0, width * 0.8), m_theme.accent);
     }
 
     Canvas& m_canvas;

@@ -93,9 +93,9 @@ private:
             }
         }
         if (pointing)
-            pointer(place(m_now.left).bottomLeft(), Text::tr("left", "a pointer"));
+            pointer(place(m_now.left).bottomLeft(), Text::tr("start", "a pointer"));
         if (pointing && m_now.right != m_now.left)
-            pointer(place(m_now.right - 1).bottomRight(), Text::tr("right", "a pointer"));
+            pointer(place(m_now.right - 1).bottomRight(), Text::tr("end", "a pointer"));
     }
 
     void pointer(QPointF at, const Text& name)

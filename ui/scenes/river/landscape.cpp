@@ -89,10 +89,15 @@ public:
 private:
     [[nodiscard]] double x(double share) const { return m_rect.left() + share * m_rect.width(); }
 
+    /// While a load is only being tried out, the bank that it is bound for shows it as landed.
+    [[nodiscard]] bool awaitsLoad(Bank bank) const
+    {
+        return m_now.sailing && !m_now.routeIsPlan && bank == m_now.boat;
+    }
+
     [[nodiscard]] bool inDanger(Bank bank) const
     {
-        return m_now.act == crossing::Unsafe && m_now.target &&
-               m_now.rules.endangers(*m_now.target, bank);
+        return m_now.target && m_now.rules.endangers(*m_now.target, bank);
     }
 
     void scenery()
@@ -164,28 +169,27 @@ private:
         paddock.length = std::min(paddock.length, 58.0);
         const int before = countOf(ashoreOn(m_before, bank), kind);
         const int now = countOf(ashoreOn(m_now, bank), kind);
+        const int arriving = awaitsLoad(bank) ? countOf(m_now.aboard, kind) : 0;
         const Facing facing = bank == Bank::Near ? Facing::Right : Facing::Left;
         for (int i = 0; i < places; ++i) {
             // One that comes or goes walks from or to the water.
             const double there = presence(i < before, i < now, m_t);
-            if (there <= 0)
+            const bool expected = i >= now && i < now + arriving;
+            if (there <= 0 && !expected)
                 continue;
-            const Canvas::Layer layer(m_canvas, there);
-            drawAnimal(kind, paddock.feet(i) + QPointF((1 - there) * 50 * sign(facing), 0),
-                       paddock.length * 0.94, facing, inDanger(bank));
+            const Canvas::Layer layer(m_canvas, expected ? 0.45 : there);
+            const QPointF walk(expected ? 0 : (1 - there) * 50 * sign(facing), 0);
+            drawAnimal(kind, paddock.feet(i) + walk, paddock.length * 0.94, facing, inDanger(bank));
         }
-        if (now > places)
-            m_canvas.badge(paddock.field.center(), 24, localized(Text::tr("× %1").with(now)),
-                           m_theme.ink);
+        if (now + arriving > places)
+            m_canvas.badge(paddock.field.center(), 24,
+                           localized(Text::tr("× %1").with(now + arriving)), m_theme.ink);
     }
 
     void label(Bank bank)
     {
-        const bool judgesLoad = m_now.sailing && m_now.target && m_now.act != crossing::Cross &&
-                                m_now.act != crossing::Return;
-        const bool afterLanding = judgesLoad && bank == m_now.boat;
-        const Herd herd =
-            afterLanding ? m_now.rules.on(bank, *m_now.target) : ashoreOn(m_now, bank);
+        const bool afterLanding = awaitsLoad(bank);
+        const Herd herd = ashoreOn(m_now, bank) + (afterLanding ? m_now.aboard : Herd{});
         const bool danger = inDanger(bank);
         const bool alone = m_now.sailing ? m_now.rules.isSafe(herd) : bank != m_now.boat;
         const QColor& calm = alone ? m_theme.good : m_theme.ink;
@@ -240,7 +244,7 @@ private:
                            below + QPointF(sign(facing) * 22, 0), {paint::white, 2.5});
         }
 
-        Text status = Text::tr("Searching");
+        Text status = m_now.sailing ? Text::tr("Searching: what if…") : Text::tr("Searching");
         if (m_now.trip > 0)
             status = Text::tr("Trip %1 of %2").with(m_now.trip, m_now.trips);
         else if (m_now.routeIsPlan)

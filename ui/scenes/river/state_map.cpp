@@ -215,13 +215,12 @@ void drawStateMap(Canvas& canvas, const Frame& frame, const QRectF& rect)
     canvas.disc(goal.center(), std::max(4.0, std::min(goal.width(), goal.height()) * 0.36), noFill,
                 {theme.good, 2});
 
-    // A long route is a plain line on each sheet: arrows to and fro would black out the map.
-    const Stroke routePen{now.routeIsPlan ? theme.good : theme.ink, twoSheets ? 1.3 : 2};
-    const bool isLong = now.route.size() > 24;
-    const std::size_t gap = isLong && twoSheets ? 2 : 1;
+    // Arrows to and fro between two sheets would tangle, so each sheet gets its own share.
+    const Stroke routePen{now.routeIsPlan ? theme.good : theme.ink, 2};
+    const std::size_t gap = twoSheets ? 2 : 1;
     for (std::size_t i = gap; i < now.route.size(); ++i) {
         const QPointF from = cellOf(now.route[i - gap]).center();
-        if (isLong)
+        if (now.route.size() > 24)
             canvas.line(from, cellOf(now.route[i]).center(), routePen);
         else
             canvas.arrow(from, cellOf(now.route[i]).center(), routePen);
@@ -230,7 +229,7 @@ void drawStateMap(Canvas& canvas, const Frame& frame, const QRectF& rect)
         return;
     QRectF here = cellOf(*now.current);
     if (now.target && !now.routeIsPlan) {
-        const QColor colour = now.act == crossing::Unsafe ? theme.bad : theme.accent;
+        const QColor colour = now.rules.isSafe(*now.target) ? theme.accent : theme.bad;
         canvas.box(cellOf(*now.target), 2, noFill, {colour, 2});
         canvas.arrow(here.center(), between(here.center(), cellOf(*now.target).center(), frame.t),
                      {colour, 2});
