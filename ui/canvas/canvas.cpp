@@ -178,15 +178,24 @@ void Canvas::paragraph(const QRectF& rect, const QString& words, const Lettering
     constexpr int smallest = 6;
     const int flags = static_cast<int>(lettering.align) | Qt::TextWordWrap | Qt::TextDontClip;
     int size = static_cast<int>(lettering.size);
-    for (; size > smallest; size -= 1 + size / 24) {
+    const auto fits = [&](const QRectF& within) {
         const QRectF needed =
-            QFontMetricsF(fontFor(size, lettering.face)).boundingRect(rect, flags, words);
-        if (needed.height() <= rect.height() && needed.width() <= rect.width())
-            break;
-    }
+            QFontMetricsF(fontFor(size, lettering.face)).boundingRect(within, flags, words);
+        return needed.height() <= within.height() && needed.width() <= within.width();
+    };
+    while (size > smallest && !fits(rect))
+        size -= 1 + size / 24;
     m_painter.setFont(fontFor(size, lettering.face));
     m_painter.setPen(lettering.colour);
-    m_painter.drawText(rect, flags, words);
+    // Two centred lines are made about as long, so that the second is not a lone word.
+    QRectF room = rect;
+    const double length = textWidth(words, size, lettering.face);
+    if (lettering.align.testFlag(Qt::AlignHCenter) && length > rect.width()) {
+        const QRectF narrower = around(rect.center(), length / 2 + 4 * size, rect.height());
+        if (narrower.width() < rect.width() && fits(narrower))
+            room = narrower;
+    }
+    m_painter.drawText(room, flags, words);
 }
 
 void Canvas::bubble(const QRectF& rect, QPointF tip, const QColor& fill, const Stroke& stroke)

@@ -13,15 +13,6 @@ double sentenceSize(const QRectF& rect)
     return rect.height() * 0.235;
 }
 
-/// Narrows the room for a sentence of two lines, so that it doesn't end on a lone word.
-QRectF balanced(const QRectF& room, const QString& sentence, double size)
-{
-    const double length = textWidth(sentence, size);
-    const double width =
-        length < room.width() ? room.width() : std::min(room.width(), length / 2 + 4 * size);
-    return around(room.center(), width, room.height());
-}
-
 /// Draws a tinted panel, and returns the room inside it.
 QRectF drawBanner(Canvas& canvas, const QRectF& rect, const QColor& fill)
 {
@@ -45,8 +36,7 @@ void drawCaption(Canvas& canvas, const QRectF& rect, const Snapshot& snapshot)
     const double size = sentenceSize(rect);
     if (!snapshot.answer) {
         canvas.line(rect.topLeft(), rect.topRight(), {theme.line});
-        const QString sentence = localized(snapshot.narration);
-        canvas.paragraph(balanced(rect.adjusted(size, 2, -size, -2), sentence, size), sentence,
+        canvas.paragraph(rect.adjusted(size, 2, -size, -2), localized(snapshot.narration),
                          {size, theme.ink});
         return;
     }

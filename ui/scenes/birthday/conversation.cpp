@@ -43,7 +43,7 @@ void drawStatement(Canvas& canvas, const Frame& frame, int said, const QRectF& r
     canvas.badge({rect.left() + 18, rect.center().y()}, 20, QString::number(said),
                  current ? theme.bad : theme.muted);
     canvas.paragraph(rect.adjusted(34, 2, -8, -2), localized(now.story.statements.at(said - 1)),
-                     {15, current ? theme.ink : theme.muted, Face::Plain, alignLeft});
+                     {14, current ? theme.ink : theme.muted, Face::Plain, alignLeft});
 }
 
 void drawSpeaker(Canvas& canvas, const Frame& frame, const Candidate* supposed, bool monthPerson)
@@ -72,7 +72,7 @@ void drawSpeaker(Canvas& canvas, const Frame& frame, const Candidate* supposed, 
         if (birthday::isByMonthPerson(said) == monthPerson && !makesWay) {
             const double y = said == 3 && supposed == nullptr ? 84 : 33;
             drawStatement(canvas, frame, said, around({centre, y}, width, 44),
-                          person.at(0.32, 0.66), colour);
+                          person.at(0.32, y > 50 ? 0.25 : 0.66), colour);
         }
     }
     if (supposed != nullptr) {

@@ -70,8 +70,15 @@ private:
                          "Through %2’s eyes: %1 line-up fits. Click %2 again to see everything.",
                          (*m_now.beat.minds)[*m_eyes].lineUps)
                     .with(hats::personName(*m_eyes));
+            // Minds catch up only when all of a round's line-ups have been struck out.
+            const bool striking =
+                m_now.beat.act == hats::Strike || m_now.beat.act == hats::StrikeGroup;
+            const Text shown =
+                striking ? Text::tr("Through %1’s eyes. Click %1 again to see everything.")
+                               .with(hats::personName(*m_eyes))
+                         : words;
             m_canvas.box(rect, 6, m_theme.warmSoft);
-            m_canvas.text(rect.adjusted(8, 0, -8, 0), localized(words),
+            m_canvas.text(rect.adjusted(8, 0, -8, 0), localized(shown),
                           {13, m_theme.warm, Face::Bold});
             return;
         }

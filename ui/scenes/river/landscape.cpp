@@ -145,7 +145,7 @@ private:
         const QRectF field(QPointF(x(bank == Bank::Near ? 0.01 : 0.71), m_horizon + 6),
                            QPointF(x(bank == Bank::Near ? 0.29 : 0.99), m_rect.bottom() - 6));
         if (inDanger(bank))
-            m_canvas.box(inset(field, -2), 10, faded(paint::red, 0.2 * m_t),
+            m_canvas.box(inset(field, -2), 10, faded(m_theme.badSoft, 0.85 * m_t),
                          {faded(m_theme.bad, m_t), 2, Qt::DashLine});
 
         // Each kind has its own part of the field, sized for all of them, so nobody shuffles about.
@@ -177,7 +177,7 @@ private:
             const bool expected = i >= now && i < now + arriving;
             if (there <= 0 && !expected)
                 continue;
-            const Canvas::Layer layer(m_canvas, expected ? 0.45 : there);
+            const Canvas::Layer layer(m_canvas, expected ? 0.55 : there);
             const QPointF walk(expected ? 0 : (1 - there) * 50 * sign(facing), 0);
             drawAnimal(kind, paddock.feet(i) + walk, paddock.length * 0.94, facing, inDanger(bank));
         }
