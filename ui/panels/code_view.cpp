@@ -65,7 +65,7 @@ void CodeView::fitLines()
     constexpr double tightSpacing = 1;
     setMinimumHeight(18 * static_cast<int>(m_player.job().algorithm->code.size()) + 18);
     // Most lines are short enough not to wrap at this size.
-    m_size = std::clamp(std::floor(width() / 22.0), 11.0, 26.0);
+    m_size = std::clamp(std::floor(width() / 23.0), 11.0, 26.0);
     while (layOut(tightSpacing) > height() && m_size > smallest)
         --m_size;
     const double spare = (height() - layOut(0)) / static_cast<double>(m_lines.size());

@@ -30,7 +30,7 @@ void CountersView::paintEvent(QPaintEvent* /*event*/)
     double size = 19;
     for (const Counter& counter : counters)
         size =
-            std::min(size, 19 * (pitch - 6) / textWidth(localized(counter.value), 19, Face::Bold));
+            std::min(size, 19 * (pitch - 12) / textWidth(localized(counter.value), 19, Face::Bold));
     // A label above its number reads as a heading, and so needn't agree with it.
     double x = 0;
     for (const Counter& counter : counters) {

@@ -67,6 +67,10 @@ QPushButton[role="puzzle"]:checked { background: @accentSoft; color: @accent; fo
 QPushButton[role="link"]:focus, QPushButton[role="puzzle"]:focus { border-color: @accent; }
 QPushButton:disabled, QPushButton[role="link"]:disabled { color: @disabled; }
 
+QCheckBox::indicator { width: 12px; height: 12px; border: 2px solid @muted; border-radius: 4px; background: @card; }
+QCheckBox::indicator:checked { border-color: @accent; background: @accent; }
+QCheckBox::indicator:focus { border-color: @ink; }
+
 QTabWidget::pane { border: none; }
 QTabBar { font-size: 13px; font-weight: bold; }
 QTabBar::tab { color: @muted; background: transparent; padding: 3px 1px; margin-right: 14px; border-bottom: 2px solid transparent; }
