@@ -122,7 +122,8 @@ private:
 
     void legend()
     {
-        if (std::holds_alternative<queens::RepairData>(m_now.data) || m_board.n == 1 || m_now.solved)
+        if (std::holds_alternative<queens::RepairData>(m_now.data) || m_board.n == 1 ||
+            m_now.solved)
             return;
         QPointF at(m_board.rect.left() + 5, m_board.rect.bottom() + 12);
         const auto entry = [&](bool isCross, const Text& meaning) {
