@@ -64,7 +64,7 @@ std::optional<Step> Arguments::step(const std::string& option) const
     return read(option, [](const std::string& typed) { return readStep(typed); });
 }
 
-Job Arguments::job(Prefer prefer) const
+const Puzzle& Arguments::puzzle() const
 {
     if (m_words.empty()) {
         std::vector<Text> ids;
@@ -72,8 +72,13 @@ Job Arguments::job(Prefer prefer) const
             ids.push_back(Text::verbatim(puzzle.id));
         throw Error(Text::tr("Name a puzzle: %1.").with(Text::oneOf(ids)));
     }
-    const Puzzle& puzzle = findPuzzle(m_words.front());
-    return makeJob(puzzle, readTypedSettings(std::span(m_words).subspan(1), puzzle),
+    return findPuzzle(m_words.front());
+}
+
+Job Arguments::job(Prefer prefer) const
+{
+    const Puzzle& named = puzzle();
+    return makeJob(named, readTypedSettings(std::span(m_words).subspan(1), named),
                    has("--algorithm") ? m_options.at("--algorithm") : std::string(), prefer);
 }
 

@@ -38,6 +38,9 @@ public:
 
     [[nodiscard]] std::optional<Step> step(const std::string& option) const;
 
+    /// The one that the first word names.
+    [[nodiscard]] const Puzzle& puzzle() const;
+
     /// The job that the words and `--algorithm` describe.
     [[nodiscard]] Job job(Prefer prefer) const;
 

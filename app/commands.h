@@ -19,6 +19,7 @@ struct Command {
 [[nodiscard]] Command windowCommand();
 [[nodiscard]] Command solveCommand();
 [[nodiscard]] Command traceCommand();
+[[nodiscard]] Command judgeCommand();
 [[nodiscard]] Command exportCommand();
 [[nodiscard]] Command listCommand();
 

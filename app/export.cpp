@@ -49,6 +49,7 @@ void exportPicture(const Arguments& arguments)
 
     const std::unique_ptr<Stepper> stepper = job.start();
     seek(*stepper, step, "--step");
+    requireAnswer(*stepper);
 
     // Fonts need an application, but this platform needs no display.
     qputenv("QT_QPA_PLATFORM", "offscreen");

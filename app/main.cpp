@@ -13,8 +13,8 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    std::vector<Command> commands{windowCommand(), solveCommand(), traceCommand(), exportCommand(),
-                                  listCommand()};
+    std::vector<Command> commands{windowCommand(), solveCommand(),  traceCommand(),
+                                  judgeCommand(),  exportCommand(), listCommand()};
     for (Command& command : commands) {
         command.options.push_back(
             {"--lang", "en|zh|ja", Text::tr("the language; untranslated text stays in English")});

@@ -30,6 +30,7 @@ void solve(const Arguments& arguments)
         }
     });
 
+    requireAnswer(*stepper);
     const Answer answer = stepper->answer();
     if (!asJson) {
         printLine(answer.summary);

@@ -18,6 +18,7 @@ void trace(const Arguments& arguments)
         return; // Reading a run in pages ends with an empty one.
 
     for (Step printed = 0; printed < limit; ++printed) {
+        requireAnswer(*stepper);
         const EventKind kind = stepper->event().kind;
         const Text narration = stepper->narration();
         const std::string text =

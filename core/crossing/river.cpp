@@ -2,6 +2,9 @@
 
 #include "core/crossing/events.h"
 #include "core/crossing/river_words.h"
+#include "core/engine/job.h"
+
+#include <nlohmann/json.hpp>
 
 namespace rs::river {
 namespace {
@@ -60,6 +63,31 @@ Brief briefFor(const Settings& settings)
                       "wolves are still on the near bank.")}};
 }
 
+std::optional<TypedSettings> readCase(ExerciseInput& input)
+{
+    const auto sheep = input.number(Text::tr("the number of sheep"), 0, maxAnimals);
+    const auto wolves = input.numberOnLine(Text::tr("the number of wolves"), 0, maxAnimals);
+    const auto boat = input.numberOnLine(Text::tr("the size of the boat"), 1, maxAnimals);
+    input.endLine(Text::tr("the size of the boat"));
+    return TypedSettings{{"sheep", std::to_string(sheep)},
+                         {"wolves", std::to_string(wolves)},
+                         {"boat", std::to_string(boat)}};
+}
+
+Exercise exercise()
+{
+    return {.format = Text::tr("Each line has the sheep, the wolves and the size of the boat. The "
+                               "output is the fewest trips, or 0 if it can’t be done."),
+            .sample = "3 2 3\n5 4 2\n12 6 4\n",
+            .readCase = readCase,
+            .makeJudge = [] {
+                return [](const Job& job, const Solve& solve) {
+                    const Json trips = solve(job)["trips"];
+                    return trips.is_null() ? "0" : trips.dump();
+                };
+            }};
+}
+
 } // namespace
 
 Puzzle puzzle()
@@ -102,6 +130,7 @@ Puzzle puzzle()
                         Text::tr("Trips only")},
         .pace = 2,
         .landmark = Landmark{Text::tr("Skip to the plan"), Plan},
+        .exercise = exercise(),
         .brief = briefFor,
         .quickest = [](const Settings&) { return "astar"; },
     };

@@ -18,7 +18,8 @@ const Item& readChoiceFor(const char* key, std::string_view typed, const std::ve
     }
 }
 
-Settings readSettings(const Puzzle& puzzle, const TypedSettings& typed)
+/// The settings, and the preset's algorithm if it has one.
+Preset readSettings(const Puzzle& puzzle, const TypedSettings& typed)
 {
     std::vector<std::string> keys;
     keys.reserve(puzzle.settings.size() + 1);
@@ -27,18 +28,28 @@ Settings readSettings(const Puzzle& puzzle, const TypedSettings& typed)
     keys.emplace_back(presetKey);
 
     Settings given;
-    Settings preset;
+    Preset preset;
     for (const auto& [key, value] : typed) {
         // An abbreviated key could come to mean two settings in a later version.
         const std::size_t index = readName(key, keys, Abbreviations::Refused);
         if (keys[index] == presetKey)
-            preset = readChoiceFor(presetKey, value, puzzle.presets).settings;
+            preset = readChoiceFor(presetKey, value, puzzle.presets);
         else
             given[keys[index]] = puzzle.settings[index].tidy(value);
     }
-    given.merge(preset);
+    given.merge(preset.settings);
     given.merge(puzzle.defaults());
-    return given;
+    return {.settings = std::move(given), .algorithm = preset.algorithm};
+}
+
+/// The first setting that the job's algorithm can't work with.
+const Settings::value_type* unmetNeed(const Job& job)
+{
+    for (const auto& need : job.algorithm->needs) {
+        if (job.settings.at(need.first) != need.second)
+            return &need;
+    }
+    return nullptr;
 }
 
 } // namespace
@@ -46,20 +57,26 @@ Settings readSettings(const Puzzle& puzzle, const TypedSettings& typed)
 Job makeJob(const Puzzle& puzzle, const TypedSettings& typed, std::string_view algorithm,
             Prefer prefer)
 {
-    Job job{&puzzle, &puzzle.algorithms.front(), readSettings(puzzle, typed)};
-    if (!algorithm.empty())
-        job.algorithm = &readChoiceFor(algorithmKey, algorithm, puzzle.algorithms);
-    else if (prefer == Prefer::Quickest && puzzle.quickest)
-        job.algorithm =
-            &readChoiceFor(algorithmKey, puzzle.quickest(job.settings), puzzle.algorithms);
+    Preset chosen = readSettings(puzzle, typed);
+    Job job{&puzzle, &puzzle.algorithms.front(), std::move(chosen.settings)};
+    const auto use = [&](std::string_view id) {
+        job.algorithm = &readChoiceFor(algorithmKey, id, puzzle.algorithms);
+    };
+    if (!algorithm.empty() || !chosen.algorithm.empty())
+        use(algorithm.empty() ? chosen.algorithm : algorithm);
+    if (algorithm.empty() && puzzle.quickest &&
+        (prefer == Prefer::Quickest || unmetNeed(job) != nullptr))
+        use(puzzle.quickest(job.settings));
 
-    for (const auto& [key, value] : job.algorithm->needs) {
-        if (job.settings.at(key) != value) {
-            throw Error(
-                Text::tr("The method %1 can’t work with %2=%3. Use %2=%4, or another method.")
-                    .with(inQuotes(job.algorithm->id), key, job.settings.at(key), value),
-                key);
-        }
+    if (const auto* need = unmetNeed(job)) {
+        const auto& [key, value] = *need;
+        throw Error(Text::tr("The method %1 can’t work with %2=%3.")
+                        .with(inQuotes(job.algorithm->id), key, job.settings.at(key))
+                        .then(job.algorithm->because)
+                        .then(value.empty()
+                                  ? Text::tr("Leave it empty, or use another method.")
+                                  : Text::tr("Use %1=%2, or another method.").with(key, value)),
+                    key);
     }
     if (puzzle.check)
         puzzle.check(job.settings, *job.algorithm);

@@ -3,8 +3,6 @@
 
 #include "core/engine/puzzle.h"
 
-#include <utility>
-
 namespace rs {
 
 struct Job {
@@ -20,15 +18,13 @@ struct Job {
     bool operator==(const Job&) const = default;
 };
 
-/// Keys and values as typed. A later one overrides an earlier one.
-using TypedSettings = std::vector<std::pair<std::string, std::string>>;
-
 /// Stands for a preset's settings, which any others override.
 inline constexpr const char* presetKey = "preset";
 /// The key that an error about the choice of algorithm blames.
 inline constexpr const char* algorithmKey = "algorithm";
 
-/// Which algorithm to take when none is named.
+/// Which algorithm to take when none is named. `First` is the preset's own, or else the puzzle's
+/// first, but gives way to the quickest if it doesn't hold for the settings.
 enum class Prefer : std::uint8_t { First, Quickest };
 
 /// Reads and checks everything, quickly, or throws an `Error`.

@@ -1,6 +1,7 @@
 // What a puzzle declares about itself and its algorithms. Everything else works from this.
 #pragma once
 
+#include "core/engine/exercise.h"
 #include "core/engine/settings.h"
 #include "core/engine/stepper.h"
 
@@ -38,8 +39,9 @@ struct Algorithm {
     std::function<std::unique_ptr<Stepper>(const Settings&, const std::stop_token& stop)> start;
     /// False if it may miss a solution, or the best one.
     bool exact = true;
-    /// The values that it insists on.
+    /// The values that it insists on, and why.
     Settings needs;
+    Text because;
 
     /// The line of pseudocode, from 1, that an event lights; 0 if there is none.
     [[nodiscard]] int lineOf(EventKind kind) const;
@@ -50,6 +52,8 @@ struct Preset {
     std::string id;
     Text name;
     Settings settings;
+    /// The one that it is meant for, if it doesn't suit them all.
+    std::string algorithm;
 };
 
 /// The puzzle in words, for given settings.
@@ -83,6 +87,7 @@ struct Puzzle {
     std::optional<Landmark> landmark;
     /// Whether its steppers have `finds()`.
     bool hasFinds = false;
+    Exercise exercise;
 
     std::function<Brief(const Settings&)> brief;
     /// Throws an `Error` if settings that are each in order don't go together. Must be quick.

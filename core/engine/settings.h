@@ -15,6 +15,9 @@ namespace rs {
 /// Values by key, written as on the command line.
 using Settings = std::map<std::string, std::string>;
 
+/// Keys and values as typed. A later one overrides an earlier one.
+using TypedSettings = std::vector<std::pair<std::string, std::string>>;
+
 struct Choice {
     std::string id;
     Text label;

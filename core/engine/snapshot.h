@@ -39,6 +39,8 @@ struct Answer {
     bool solved = true;
     /// Longer than the window has room for: a plan, a board.
     std::vector<Text> details;
+    /// True if the run stopped at a limit instead, which `summary` then explains.
+    bool pastLimit = false;
 };
 
 struct Snapshot {

@@ -3,6 +3,7 @@
 
 #include "core/engine/event.h"
 #include "core/engine/snapshot.h"
+#include "core/text/error.h"
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -55,6 +56,15 @@ protected:
     Event m_event;
     Step m_position = 0;
 };
+
+/// Throws an `Error` if a run has stopped at a limit.
+inline void requireAnswer(const Stepper& stepper)
+{
+    if (!stepper.finished())
+        return;
+    if (const Answer answer = stepper.answer(); answer.pastLimit)
+        throw Error(answer.summary, {}, Fault::TooLarge);
+}
 
 /// Completes a stepper that has `Event step()`. The loop is compiled for each algorithm, so a
 /// step costs no virtual call.

@@ -1,6 +1,10 @@
 #include "core/knowledge/birthday.h"
 
+#include "core/engine/job.h"
+
 #include "core/text/error.h"
+
+#include <nlohmann/json.hpp>
 
 namespace rs::birthday {
 namespace {
@@ -50,6 +54,28 @@ Algorithm elimination()
             startElimination};
 }
 
+std::string datesLeft(const Job& job, const Solve& solve)
+{
+    const Json fields = solve(job);
+    std::string dates;
+    for (const Json& date : fields["answers"])
+        dates += (dates.empty() ? "" : " ") + date["month"].dump() + "/" + date["day"].dump();
+    return dates.empty() ? "no solution" : dates;
+}
+
+Exercise exercise()
+{
+    return {.format = Text::tr("Each line is a list of dates. The output is the dates that are "
+                               "left after the three statements, or “no solution”."),
+            .sample = "5/15,5/16,5/19,6/17,6/18,7/14,7/16,8/14,8/15,8/17\n1/1,1/2,2/1,2/2\n",
+            .readCase =
+                [](ExerciseInput& input) {
+                    return TypedSettings{
+                        {"dates", std::string(input.line(Text::tr("a list of dates")))}};
+                },
+            .makeJudge = [] { return datesLeft; }};
+}
+
 } // namespace
 
 Story::Story(const Settings& settings) : ownsIgnorance(settings.at("story") == "cheryl")
@@ -97,6 +123,7 @@ Puzzle puzzle()
         .detailNames = {Text::tr("Every date"), Text::tr("Struck dates only"),
                         Text::tr("Statements only")},
         .pace = 0.5,
+        .exercise = exercise(),
         .brief = briefFor,
     };
 }

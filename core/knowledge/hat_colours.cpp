@@ -20,6 +20,16 @@ const std::array<std::string, allColours.size()>& colourIds()
 
 Colour readColour(const std::string& word)
 {
+    // Chinese and Japanese, each of which may be followed by 色.
+    constexpr std::array<std::string_view, allColours.size()> eastern{
+        "红 紅 赤 あか", "蓝 藍 青 あお", "绿 綠 緑 みどり",
+        "黄 黃 きいろ",  "白 しろ",       "黑 黒 くろ"};
+    for (const Colour colour : allColours) {
+        for (const std::string_view name : splitAt(eastern[colour], " ")) {
+            if (word == name || word == std::string(name) + "色")
+                return colour;
+        }
+    }
     return allColours.at(readName(word, colourIds()));
 }
 

@@ -1,5 +1,9 @@
 #include "core/knowledge/hats.h"
 
+#include "core/engine/job.h"
+
+#include <nlohmann/json.hpp>
+
 namespace rs::hats {
 namespace {
 
@@ -115,6 +119,41 @@ Algorithm elimination()
         startRounds};
 }
 
+std::optional<TypedSettings> readCase(ExerciseInput& input)
+{
+    const LineUp hats = readLineUp(input.line(Text::tr("four colours")));
+    if (hats.size() != 4 || std::ranges::count(hats, Red) != 2 ||
+        std::ranges::count(hats, Blue) != 2) {
+        Supply worn{};
+        for (const Colour colour : hats)
+            ++worn[colour];
+        throw Error(Text::tr("Expected four hats, two red and two blue, but found %1.")
+                        .with(hatCounts(worn)));
+    }
+    return TypedSettings{{"hats", writeLineUp(hats)}};
+}
+
+std::string calls(const Job& job, const Solve& solve)
+{
+    const Json fields = solve(job);
+    std::string lines;
+    for (const Json& round : fields["rounds"]) {
+        for (auto call = round.rbegin(); call != round.rend(); ++call)
+            lines += (lines.empty() ? "" : "\n") + call.key() + ":" + call->get<std::string>();
+    }
+    return lines;
+}
+
+Exercise exercise()
+{
+    return {.format = Text::tr(
+                "A line has the colours of A’s to D’s hats: two red and two blue. The output is a "
+                "line for each speaker, by round, and from D to A within a round."),
+            .sample = "red,blue,blue,red\n",
+            .readCase = readCase,
+            .makeJudge = [] { return calls; }};
+}
+
 } // namespace
 
 Puzzle puzzle()
@@ -137,6 +176,7 @@ Puzzle puzzle()
         .detailNames = {Text::tr("Every step"), Text::tr("Conclusions only"),
                         Text::tr("Rounds only")},
         .pace = 0.5,
+        .exercise = exercise(),
         .brief = briefFor,
         .check = [](const Settings& settings,
                     const Algorithm&) { static_cast<void>(Party(settings)); },

@@ -1,8 +1,11 @@
 #include "core/queens/queens.h"
 
+#include "core/engine/job.h"
 #include "core/queens/methods.h"
 #include "core/queens/picture.h"
 #include "core/text/error.h"
+
+#include <nlohmann/json.hpp>
 
 #include <limits>
 
@@ -78,6 +81,28 @@ std::string quickestFor(const Settings& settings)
     return plain ? "bitmask" : "fewest-options";
 }
 
+Exercise exercise()
+{
+    return {
+        .format = Text::tr("HDU 2553. One board size on each line, until 0 or the end. The output "
+                           "is the number of solutions."),
+        .sample = "4\n6\n10\n0\n",
+        .readCase = [](ExerciseInput& input) -> std::optional<TypedSettings> {
+            const auto n = input.number(Text::tr("a board size, or 0 to end"), 0, maxSearchSize);
+            return n == 0 ? std::nullopt : std::optional(TypedSettings{{"n", std::to_string(n)}});
+        },
+        .makeJudge =
+            [] {
+                // The same few sizes come up again and again.
+                return [counts = std::map<Settings, std::string>()](const Job& job,
+                                                                    const Solve& solve) mutable {
+                    if (!counts.contains(job.settings))
+                        counts.emplace(job.settings, solve(job)["solutions"].dump());
+                    return counts.at(job.settings);
+                };
+            }};
+}
+
 } // namespace
 
 Puzzle puzzle()
@@ -110,6 +135,7 @@ Puzzle puzzle()
                         Text::tr("Solutions only")},
         .pace = 4,
         .hasFinds = true,
+        .exercise = exercise(),
         .brief = briefFor,
         .check = checkTogether,
         .quickest = quickestFor,

@@ -1,8 +1,9 @@
-// Days of the year, with no year: reading them as people write them, and naming them.
+// Dates, with and without a year: reading them as people write them, and naming them.
 #pragma once
 
 #include "core/text/text.h"
 
+#include <chrono>
 #include <compare>
 #include <span>
 #include <string>
@@ -26,8 +27,20 @@ struct MonthDay {
 /// The form in which dates are stored: "3/4,3/5".
 [[nodiscard]] std::string writeDates(std::span<const MonthDay> dates);
 
+/// A day of the Gregorian calendar.
+using Date = std::chrono::sys_days;
+
+[[nodiscard]] int yearOf(Date date);
+[[nodiscard]] MonthDay monthDayOf(Date date);
+
+/// Reads "2001-09-29", "2001 9 29", "29 September 2001", "Sep 29, 2001" and "2001年9月29日".
+[[nodiscard]] Date readFullDate(std::string_view typed);
+[[nodiscard]] std::string writeFullDate(Date date); ///< "2001-09-29"
+
 [[nodiscard]] Text monthName(int month);
+[[nodiscard]] Text shortMonthName(int month);
 [[nodiscard]] Text dayName(int day); ///< "the 4th"
 [[nodiscard]] Text dateName(MonthDay date);
+[[nodiscard]] Text fullDateName(Date date);
 
 } // namespace rs

@@ -23,9 +23,28 @@ std::string withoutGrouping(std::string digits)
     return digits;
 }
 
+/// "10^18" and "5e6" written out in full, or anything else as it is.
+std::string withoutPower(const std::string& typed)
+{
+    const std::size_t mark = typed.starts_with("10^") ? 2 : typed.find_first_of("eE");
+    if (mark == 0 || mark == std::string::npos)
+        return typed;
+    std::uint8_t zeros = 0;
+    const char* const last = typed.data() + typed.size();
+    const auto [end, problem] = std::from_chars(typed.data() + mark + 1, last, zeros);
+    if (end != last || problem != std::errc())
+        return typed;
+    return typed.substr(0, typed[mark] == '^' ? 1 : mark).append(zeros, '0');
+}
+
 std::string comparableName(std::string_view name)
 {
     std::string result = lowerCase(plainForm(name));
+    // "Misère", in each way that its accent can be stored.
+    for (const std::string_view accented : {"è", "È", "e\u0300", "é"}) {
+        if (const std::size_t at = result.find(accented); at != std::string::npos)
+            result.replace(at, accented.size(), "e");
+    }
     std::ranges::replace_if(result, [](char c) { return c == '_' || c == ' '; }, '-');
     return result;
 }
@@ -67,7 +86,8 @@ std::int64_t readInteger(std::string_view typed, std::int64_t least, std::int64_
     if (plain.empty())
         throw Error(Text::tr("The number is missing.").then(accepted));
 
-    const std::string digits = withoutGrouping(plain.substr(plain.starts_with('+') ? 1 : 0));
+    const std::string digits =
+        withoutPower(withoutGrouping(plain.substr(plain.starts_with('+') ? 1 : 0)));
     const char* const last = digits.data() + digits.size();
     std::int64_t value = 0;
     const auto [end, problem] = std::from_chars(digits.data(), last, value);
@@ -76,6 +96,31 @@ std::int64_t readInteger(std::string_view typed, std::int64_t least, std::int64_
     if (problem != std::errc() || value < least || value > most)
         throw Error(Text::tr("%1 is out of range.").with(inQuotes(plain)).then(accepted));
     return value;
+}
+
+std::pair<std::int64_t, std::int64_t> readRange(std::string_view typed, std::int64_t least,
+                                                std::int64_t most)
+{
+    const std::size_t mark = std::min(typed.find_first_of("-~", 1), typed.find(".."));
+    const std::int64_t first = readInteger(typed.substr(0, mark), least, most);
+    if (mark == std::string_view::npos)
+        return {first, first};
+    return {first, readInteger(typed.substr(mark + (typed[mark] == '.' ? 2 : 1)), first, most)};
+}
+
+std::vector<std::string> readNumberList(std::string_view typed)
+{
+    const std::string plain = plainForm(typed);
+    std::vector<std::string> items;
+    for (const std::string_view item : splitAt(plain, " \t\r\n,;[](){}")) {
+        if (!items.empty() && item.size() == 3 && item.starts_with('0')) {
+            throw Error(Text::tr("%1 looks like part of a larger number. In a list, commas and "
+                                 "spaces part the numbers, so write 1000 without them.")
+                            .with(inQuotes(item)));
+        }
+        items.emplace_back(item);
+    }
+    return items;
 }
 
 bool readBoolean(std::string_view typed)

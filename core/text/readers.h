@@ -9,9 +9,16 @@
 
 namespace rs {
 
-/// A whole number from `least` to `most`. Thousands may be grouped: "19,832".
+/// A whole number from `least` to `most`. It may be written "19,832", "10^18" or "5e6".
 [[nodiscard]] std::int64_t readInteger(std::string_view typed, std::int64_t least,
                                        std::int64_t most);
+
+/// One number, or the two ends of "1-3" or "1..3".
+[[nodiscard]] std::pair<std::int64_t, std::int64_t>
+readRange(std::string_view typed, std::int64_t least, std::int64_t most);
+
+/// The items of "3, 5 1" or "[3; 5]", each still to be read as a number.
+[[nodiscard]] std::vector<std::string> readNumberList(std::string_view typed);
 
 [[nodiscard]] bool readBoolean(std::string_view typed);
 

@@ -54,12 +54,15 @@ bool isLetter(char c)
 
 } // namespace
 
-std::string plainForm(std::string_view typed)
+std::string plainCharacters(std::string_view typed)
 {
     std::string plain;
     while (!typed.empty()) {
-        const auto* match = std::ranges::find_if(
-            lookalikes, [&](const Lookalike& each) { return typed.starts_with(each.typed); });
+        const auto* match = (typed.front() & 0x80) == 0
+                                ? lookalikes.end()
+                                : std::ranges::find_if(lookalikes, [&](const Lookalike& each) {
+                                      return typed.starts_with(each.typed);
+                                  });
         if (match != lookalikes.end()) {
             plain += match->plain;
             typed.remove_prefix(match->typed.size());
@@ -71,9 +74,27 @@ std::string plainForm(std::string_view typed)
             typed.remove_prefix(1);
         }
     }
+    return plain;
+}
+
+std::string plainForm(std::string_view typed)
+{
+    std::string plain = plainCharacters(typed);
     plain.erase(plain.find_last_not_of(blanks) + 1);
     plain.erase(0, plain.find_first_not_of(blanks));
     return plain;
+}
+
+std::vector<std::string_view> splitAt(std::string_view text, std::string_view separators)
+{
+    std::vector<std::string_view> pieces;
+    while (!text.empty()) {
+        const std::string_view piece = text.substr(0, text.find_first_of(separators));
+        if (!piece.empty())
+            pieces.push_back(piece);
+        text.remove_prefix(std::min(piece.size() + 1, text.size()));
+    }
+    return pieces;
 }
 
 std::string lowerCase(std::string text)
@@ -141,6 +162,11 @@ std::optional<int> Tokens::number()
     int value = std::numeric_limits<int>::max();
     std::from_chars(m_text.data() + token.begin, m_text.data() + token.end, value);
     return value;
+}
+
+std::size_t Tokens::digitsAhead() const
+{
+    return at(Kind::Number) ? m_tokens[m_next].end - m_tokens[m_next].begin : 0;
 }
 
 std::optional<std::string> Tokens::word()

@@ -10,10 +10,17 @@
 
 namespace rs {
 
-/// Full-width characters, odd spaces and dashes as plain ASCII, with no space at either end.
+/// Full-width characters, odd spaces and dashes as plain ASCII.
+[[nodiscard]] std::string plainCharacters(std::string_view typed);
+
+/// The same, with no space at either end.
 [[nodiscard]] std::string plainForm(std::string_view typed);
 
 [[nodiscard]] std::string lowerCase(std::string text);
+
+/// The pieces between any of the `separators`, leaving out empty ones.
+[[nodiscard]] std::vector<std::string_view> splitAt(std::string_view text,
+                                                    std::string_view separators);
 
 /// What a user typed, in quotation marks and cut short if it is long, for an error message.
 [[nodiscard]] Text inQuotes(std::string_view typed);
@@ -29,6 +36,9 @@ public:
 
     /// Takes a number, if one comes next. One that is too large for `int` reads as its maximum.
     [[nodiscard]] std::optional<int> number();
+
+    /// How many digits the next token has, if it is a number; else 0.
+    [[nodiscard]] std::size_t digitsAhead() const;
 
     /// Takes a word, if one comes next, in lower case.
     [[nodiscard]] std::optional<std::string> word();

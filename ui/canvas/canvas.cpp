@@ -113,6 +113,18 @@ void Canvas::arrow(QPointF from, QPointF to, const Stroke& stroke)
     polygon({to, to - head + side, to - head - side}, stroke.colour);
 }
 
+void Canvas::curvedArrow(QPointF from, QPointF bend, QPointF to, const Stroke& stroke)
+{
+    const double length = QLineF(bend, to).length();
+    if (length <= 0)
+        return;
+    const QPointF neck = between(to, bend, std::min(1.0, (3 + 2.2 * stroke.width) / length));
+    QPainterPath curve(from);
+    curve.quadTo(bend, neck);
+    shape(curve, noFill, stroke);
+    arrow(neck, to, stroke);
+}
+
 void Canvas::cross(QPointF centre, double size, const Stroke& stroke)
 {
     const QRectF rect = around(centre, size, size);

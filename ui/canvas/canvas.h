@@ -91,6 +91,8 @@ public:
     void line(QPointF from, QPointF to, const Stroke& stroke);
     void polyline(const QPolygonF& points, const Stroke& stroke);
     void arrow(QPointF from, QPointF to, const Stroke& stroke);
+    /// A parabola that is drawn towards `bend`.
+    void curvedArrow(QPointF from, QPointF bend, QPointF to, const Stroke& stroke);
     void cross(QPointF centre, double size, const Stroke& stroke);
     void tick(QPointF centre, double size, const Stroke& stroke);
     void image(const QRectF& rect, const QImage& pixels);

@@ -82,20 +82,25 @@ void SettingsForm::flush()
 void SettingsForm::choosePreset()
 {
     const Puzzle& puzzle = *m_job.puzzle;
-    setValues(
-        settingsOf(puzzle, *std::ranges::find(puzzle.presets, m_preset->value(), &Preset::id)));
+    const Preset& preset = *std::ranges::find(puzzle.presets, m_preset->value(), &Preset::id);
+    setValues(settingsOf(puzzle, preset));
+    if (!preset.algorithm.empty())
+        m_algorithm->setValue(preset.algorithm);
     m_displaced.clear();
     chooseAlgorithm();
 }
 
 void SettingsForm::chooseAlgorithm()
 {
-    // What the last method insisted on goes back to what it was.
-    setValues(std::exchange(m_displaced, {}));
+    // What the last method insisted on goes back to what it was, unless it has been changed since.
+    for (const auto& [key, values] : std::exchange(m_displaced, {})) {
+        if (m_fields.at(key)->value() == values.imposed)
+            m_fields.at(key)->setValue(values.before);
+    }
     const auto algorithm =
         std::ranges::find(m_job.puzzle->algorithms, m_algorithm->value(), &Algorithm::id);
     for (const auto& [key, value] : algorithm->needs)
-        m_displaced[key] = m_fields.at(key)->value();
+        m_displaced[key] = {m_fields.at(key)->value(), value};
     setValues(algorithm->needs);
     commit();
 }

@@ -30,6 +30,11 @@ Q_SIGNALS:
     void errorShown(QWidget* field);
 
 private:
+    struct Displacement {
+        std::string before;
+        std::string imposed;
+    };
+
     SettingField* addField(const Setting& setting);
     void choosePreset();
     void chooseAlgorithm();
@@ -44,7 +49,7 @@ private:
     SettingField* m_algorithm;
     std::map<std::string, SettingField*> m_fields;
     /// The values that the chosen algorithm has replaced with those it needs.
-    Settings m_displaced;
+    std::map<std::string, Displacement> m_displaced;
     bool m_hasError = false;
     /// Waits for a pause in the typing, so that "12" is not first taken for "1".
     QTimer m_pause;

@@ -47,6 +47,7 @@ void Stage::forgetRun()
     m_previous.reset();
     m_shown.reset();
     m_failure = {};
+    m_view.stroke.clear();
     if (std::exchange(m_puzzle, m_player.job().puzzle) != m_puzzle)
         m_view = {};
     // The first picture is usually a millisecond away, and a blank frame before it would flicker.
@@ -116,8 +117,30 @@ void Stage::hover(const std::optional<Part>& part)
     update();
 }
 
+/// Takes in every part on the way, since a quick drag reports few points.
+void Stage::extendStroke(QPointF to)
+{
+    const QPointF from = std::exchange(m_strokeEnd, to);
+    const int samples = 1 + static_cast<int>((to - from).manhattanLength() / 2);
+    const QRectF span = inset(QRectF(from, to).normalized(), -1);
+    for (const Part& part : parts()) {
+        if (!part.isPaintable || !part.rect.intersects(span) ||
+            std::ranges::count(m_view.stroke, part.id) > 0)
+            continue;
+        for (int i = 1; i <= samples; ++i) {
+            if (part.rect.contains(between(from, to, 1.0 * i / samples))) {
+                m_view.stroke.push_back(part.id);
+                break;
+            }
+        }
+    }
+    update();
+}
+
 void Stage::mouseMoveEvent(QMouseEvent* event)
 {
+    if (!m_view.stroke.empty())
+        extendStroke(event->position());
     hover(partAt(event->position()));
 }
 
@@ -131,12 +154,33 @@ void Stage::mousePressEvent(QMouseEvent* event)
     const auto part = partAt(event->position());
     if (!part || event->button() != Qt::LeftButton)
         return;
-    const Reaction reaction = scene().click(*m_shown->picture, m_view, part->id);
-    m_view = reaction.view;
-    hover(partAt(event->position()));
+    if (!part->isPaintable) {
+        click(part->id, event->position());
+        return;
+    }
+    m_view.stroke = {part->id};
+    m_strokeEnd = event->position();
     update();
+}
+
+void Stage::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton || m_view.stroke.empty())
+        return;
+    extendStroke(event->position());
+    click(m_view.stroke.front(), event->position());
+}
+
+void Stage::click(PartId part, QPointF pointer)
+{
+    const Reaction reaction = scene().click(*m_shown->picture, m_view, part);
+    m_view = reaction.view;
+    m_view.stroke.clear();
+    hover(partAt(pointer));
     if (reaction.edit)
         Q_EMIT editRequested(reaction.edit->first, reaction.edit->second);
+    if (m_shown) // Or else a new run's first picture is on its way.
+        update();
 }
 
 } // namespace rs::ui

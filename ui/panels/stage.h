@@ -31,12 +31,15 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
     void forgetRun();
     void takeSnapshot(std::chrono::milliseconds motion);
     void hover(const std::optional<Part>& part);
+    void extendStroke(QPointF to);
+    void click(PartId part, QPointF pointer);
     [[nodiscard]] std::optional<Part> partAt(QPointF point) const;
     [[nodiscard]] const Scene& scene() const { return sceneFor(*m_player.job().puzzle); }
 
@@ -47,6 +50,8 @@ private:
     std::shared_ptr<const Snapshot> m_shown;
     QVariantAnimation m_motion;
     ViewState m_view;
+    /// Where the pointer last was, in a stroke.
+    QPointF m_strokeEnd;
     Text m_failure;
     /// Runs from a new job until it is worth saying that its picture is not there yet.
     QTimer m_grace;

@@ -49,4 +49,13 @@ std::vector<Part> Scene::layOutParts(const Frame& /*frame*/) const
     return {};
 }
 
+void drawButton(Canvas& canvas, const QRectF& rect, const QString& words, bool hovered)
+{
+    const Theme& theme = canvas.theme();
+    const bool isSign = words.size() == 1;
+    canvas.box(rect, rect.height() / 2, hovered ? theme.accentSoft : theme.card, {theme.line});
+    canvas.text(isSign ? rect : rect.adjusted(8, 0, -8, 0), words,
+                {isSign ? rect.height() * 0.75 : 12, theme.accent});
+}
+
 } // namespace rs::ui

@@ -22,6 +22,8 @@ struct Part {
     QRectF rect;
     /// What a click on it does.
     Text hint;
+    /// Whether a drag from it makes a stroke, over it and others like it.
+    bool isPaintable = false;
 };
 
 /// How the user is looking at a scene. It changes nothing in the run.
@@ -31,6 +33,8 @@ struct ViewState {
     std::optional<int> eyes;
     /// Whether to show the whole field of which the puzzle uses a part.
     bool wholeField = false;
+    /// The parts that a drag has passed over. Letting go is a click on the first of them.
+    std::vector<PartId> stroke;
 };
 
 /// One moment on the way from one picture to another.
@@ -84,6 +88,9 @@ protected:
     virtual void paint(Canvas& canvas, const Frame& frame) const = 0;
     [[nodiscard]] virtual std::vector<Part> layOutParts(const Frame& frame) const;
 };
+
+/// A small button on a scene.
+void drawButton(Canvas& canvas, const QRectF& rect, const QString& words, bool hovered);
 
 /// The scene for a puzzle of the catalogue.
 [[nodiscard]] const Scene& sceneFor(const Puzzle& puzzle);

@@ -7,10 +7,10 @@ namespace rs::ui {
 const Scene& sceneFor(const Puzzle& puzzle)
 {
     static const std::map<std::string, const Scene*> scenes{
-        {"queens", &chessboardScene()},
-        {"river", &riverbanksScene()},
-        {"birthday", &dateGridScene()},
-        {"hats", &hatLineScene()},
+        {"queens", &chessboardScene()}, {"river", &riverbanksScene()},
+        {"birthday", &dateGridScene()}, {"hats", &hatLineScene()},
+        {"blocks", &blockBoardScene()}, {"nim", &heapsScene()},
+        {"calendar", &calendarScene()},
     };
     return *scenes.at(puzzle.id);
 }

@@ -9,5 +9,8 @@ namespace rs::ui {
 [[nodiscard]] const Scene& riverbanksScene();
 [[nodiscard]] const Scene& dateGridScene();
 [[nodiscard]] const Scene& hatLineScene();
+[[nodiscard]] const Scene& blockBoardScene();
+[[nodiscard]] const Scene& heapsScene();
+[[nodiscard]] const Scene& calendarScene();
 
 } // namespace rs::ui

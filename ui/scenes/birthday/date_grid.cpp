@@ -49,12 +49,10 @@ public:
             candidate(m_frame.before<DatesPicture>().candidates[i], m_now.candidates[i]);
 
         const bool hovered = m_frame.view.hover == PartId{YearButton};
-        m_canvas.box(m_layout.yearButton, 11, hovered ? m_theme.accentSoft : m_theme.card,
-                     {m_theme.line});
-        m_canvas.text(m_layout.yearButton.adjusted(8, 0, -8, 0),
-                      localized(m_frame.view.wholeField ? Text::tr("Show only these dates")
-                                                        : Text::tr("Show the whole year")),
-                      {12, m_theme.accent});
+        drawButton(m_canvas, m_layout.yearButton,
+                   localized(m_frame.view.wholeField ? Text::tr("Show only these dates")
+                                                     : Text::tr("Show the whole year")),
+                   hovered);
     }
 
 private:

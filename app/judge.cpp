@@ -1,0 +1,48 @@
+// `riddlescope judge`: reads an exercise's input and prints the expected output.
+#include "app/commands.h"
+#include "app/console.h"
+
+#include "core/engine/judging.h"
+#include "core/text/tokens.h"
+#include "ui/text_file.h"
+
+namespace rs::app {
+namespace {
+
+void judge(const Arguments& arguments)
+{
+    const Puzzle& puzzle = arguments.puzzle();
+    const std::vector<std::string>& words = arguments.words();
+    if (words.size() > 2) {
+        throw Error(Text::tr("%1 is one word too many. Write the puzzle, and at most one file.")
+                        .with(inQuotes(words[2])));
+    }
+    const bool fromFile = words.size() == 2 && words[1] != "-";
+    const std::string text =
+        fromFile ? ui::readTextFile(QString::fromStdString(words[1])) : ui::readStandardInput();
+
+    const auto inInput = [&](const auto& work) {
+        try {
+            return work();
+        } catch (const Error& error) {
+            throw Error(error.text(), fromFile ? words[1] : std::string(), error.fault());
+        }
+    };
+    Marker marker(puzzle, [](Stepper& stepper) { runTo(stepper, lastStep); });
+    for (const Case& each : inInput([&] { return readCases(puzzle, text); }))
+        printLine(inInput([&] { return marker.outputFor(each); }));
+}
+
+} // namespace
+
+Command judgeCommand()
+{
+    return {"judge",
+            "PUZZLE [FILE]",
+            Text::tr("Reads an online judge’s input, from FILE or standard input, and prints the "
+                     "expected output."),
+            {},
+            judge};
+}
+
+} // namespace rs::app

@@ -1,0 +1,44 @@
+// Reads an exercise's input into cases, and works out the expected output for them.
+#pragma once
+
+#include "core/engine/job.h"
+
+#include <span>
+
+namespace rs {
+
+inline constexpr std::size_t maxCases = 200'000;
+
+struct Case {
+    /// Where it begins, from 1.
+    int line = 0;
+    /// With the quickest method.
+    Job job;
+};
+
+/// Reads all of it, or throws an `Error` that names the line and what was expected.
+[[nodiscard]] std::vector<Case> readCases(const Puzzle& puzzle, std::string_view text,
+                                          const std::stop_token& stop = {});
+
+/// The puzzle whose format accounts for all of `text` in the fewest cases, or else `fallback`.
+[[nodiscard]] const Puzzle& guessPuzzle(std::span<const Puzzle> puzzles, const Puzzle& fallback,
+                                        std::string_view text, const std::stop_token& stop = {});
+
+/// Answers cases of one puzzle, one after another.
+class Marker {
+public:
+    /// `run` takes a stepper to its end, and can show progress on the way.
+    Marker(const Puzzle& puzzle, std::function<void(Stepper&)> run, std::stop_token stop = {});
+
+    /// Throws an `Error` that names the case's line if it is past a limit.
+    [[nodiscard]] std::string outputFor(const Case& each);
+
+private:
+    Judge m_judge;
+    Solve m_solve;
+};
+
+/// The case with the method that suits watching.
+[[nodiscard]] Job jobToWatch(const Case& each);
+
+} // namespace rs

@@ -1,0 +1,59 @@
+// The blocks game as HDU 1760 sets it.
+#include "core/games/blocks/blocks.h"
+
+#include "core/engine/job.h"
+#include "core/games/blocks/notation.h"
+#include "core/text/error.h"
+
+#include <nlohmann/json.hpp>
+
+namespace rs::blocks {
+namespace {
+
+std::optional<TypedSettings> readCase(ExerciseInput& input)
+{
+    const auto height = input.number(Text::tr("the number of rows"), 1, maxSide);
+    const auto width = input.number(Text::tr("the number of columns"), 1, maxSide);
+    std::string board;
+    for (int row = 1; row <= height; ++row) {
+        const Text wanted = Text::tr("row %1 of %2").with(row, height);
+        std::string cells = readRow(input.item(wanted));
+        while (!input.atLineEnd())
+            cells += readRow(input.item(wanted));
+        if (std::ssize(cells) != width) {
+            throw Error(Text::tr("Expected %1 cells in %2, but found %3.",
+                                 "Expected %1 cell in %2, but found %3.", width)
+                            .with(wanted, cells.size()));
+        }
+        board += cells + "/";
+    }
+    return TypedSettings{{"board", board}};
+}
+
+Judge makeJudge()
+{
+    // Boards have many shapes in common, so one table serves them all until it is half full.
+    const Algorithm method = grundyMethod([memo = games::Memo()]() mutable {
+        memo = memo.caughtUp().percentFull() < 50 ? memo.caughtUp() : games::Memo();
+        return memo;
+    });
+    return [method](const Job& job, const Solve& solve) {
+        return solve({job.puzzle, &method, job.settings})["winner"] == "first" ? "Yes" : "No";
+    };
+}
+
+} // namespace
+
+Exercise exercise()
+{
+    return {.format =
+                Text::tr("HDU 1760. Each case is a line with the numbers of rows and columns, "
+                         "and then the rows, of 0 for free and 1 for taken. The output is Yes "
+                         "if the first player wins, or No."),
+            .sample = "4 4\n0000\n0000\n0000\n0000\n3 7\n0001000\n0001000\n0001000\n",
+            .watchWith = "grundy",
+            .readCase = readCase,
+            .makeJudge = makeJudge};
+}
+
+} // namespace rs::blocks

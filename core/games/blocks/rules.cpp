@@ -1,0 +1,69 @@
+#include "core/games/blocks/rules.h"
+
+#include "core/games/blocks/notation.h"
+
+#include <nlohmann/json.hpp>
+
+#include <bit>
+
+namespace rs::blocks {
+
+Rules::Rules(const Settings& settings) : m_board(readBoard(settings.at("board")))
+{
+    const Size size = readSize(settings.at("block"));
+    m_turns = {{std::min(size.height, size.width), std::max(size.height, size.width)}};
+    if (size.height != size.width)
+        m_turns.push_back({block().width, block().height});
+}
+
+std::optional<Block> Rules::nextMove(const Cells& cells, std::optional<Block> last) const
+{
+    for (int row = last ? last->row : cells.top; row < cells.bottom; ++row) {
+        std::optional<Block> next;
+        for (const Size size : m_turns) {
+            Row places = placesIn(cells, row, size);
+            if (last && row == last->row)
+                places &= ~firstColumns(last->column + (size > last->size ? 0 : 1));
+            if (places != 0 && (!next || std::countr_zero(places) < next->column))
+                next = {row, std::countr_zero(places), size};
+        }
+        if (next)
+            return next;
+    }
+    return std::nullopt;
+}
+
+Text Rules::tell(games::Player player, Block block)
+{
+    const auto [height, width] = block.size;
+    return (height == width  ? Text::tr("Player %1 puts a block at row %2, column %3.")
+            : height < width ? Text::tr("Player %1 puts a block across at row %2, column %3.")
+                             : Text::tr("Player %1 puts a block upright at row %2, column %3."))
+        .with(player, block.row + 1, block.column + 1);
+}
+
+Text Rules::moveName(Block block)
+{
+    const auto [height, width] = block.size;
+    return (height == width  ? Text::tr("putting a block at row %1, column %2")
+            : height < width ? Text::tr("putting a block across at row %1, column %2")
+                             : Text::tr("putting a block upright at row %1, column %2"))
+        .with(block.row + 1, block.column + 1);
+}
+
+Text Rules::noMove(const Cells& /*cells*/)
+{
+    return Text::tr("No block fits.");
+}
+
+Text Rules::tooLarge()
+{
+    return Text::tr("The board is too open: fill some cells, and use the Grundy method.");
+}
+
+Json Rules::asJson(Block block)
+{
+    return {block.row + 1, block.column + 1, block.size.height, block.size.width};
+}
+
+} // namespace rs::blocks

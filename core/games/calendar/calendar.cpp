@@ -1,0 +1,108 @@
+#include "core/games/calendar/calendar.h"
+
+#include "core/engine/job.h"
+#include "core/games/words.h"
+#include "core/text/error.h"
+
+namespace rs::calendar {
+namespace {
+
+std::string tidyDate(std::string_view typed)
+{
+    const Date date = readFullDate(typed);
+    if (date < earliestDate) {
+        throw Error(Text::tr("%1 is too early. Use a date from %2 on.")
+                        .with(writeFullDate(date), writeFullDate(earliestDate)));
+    }
+    return writeFullDate(date);
+}
+
+Brief briefFor(const Settings& settings)
+{
+    const Rules rules(settings);
+    return {Text::tr("The calendar game"),
+            Text::tr("Move a day or a month on. Whoever reaches %1 wins.")
+                .with(fullDateName(rules.target())),
+            games::withTheory(
+                {Text::tr("Starting from %1, two players take turns to move the date: to the next "
+                          "day, or to the same day of the next month if there is one. Whoever "
+                          "reaches %2 wins, and no move may go past it.")
+                     .with(fullDateName(rules.start()), fullDateName(rules.target()))}),
+            Text::tr("Click a date to start the game there.")};
+}
+
+void checkTogether(const Settings& settings, const Algorithm& algorithm)
+{
+    const Rules rules(settings);
+    if (rules.start() > rules.target()) {
+        throw Error(Text::tr("%1 is after the target, %2. Start on the target or before it.")
+                        .with(settings.at("date"), settings.at("target")),
+                    "date");
+    }
+    if (algorithm.id != "parity")
+        return;
+    if (const auto date = parityFailure(rules.target())) {
+        throw Error(Text::tr("With this target, the rule of odd and even is wrong for %1. Use a "
+                             "target like 2001-11-04, or the method retrograde.")
+                        .with(fullDateName(*date)),
+                    "target");
+    }
+}
+
+Exercise exercise()
+{
+    return {.format =
+                Text::tr("HDU 1079. First the number of cases; then for each, a line with the "
+                         "year, month and day. The target is 4 November 2001. The output is "
+                         "YES if the first player wins, or NO."),
+            .sample = "3\n2001 10 4\n2001 9 30\n2000 2 29\n",
+            .isCounted = true,
+            .readCase = [](ExerciseInput& input) -> std::optional<TypedSettings> {
+                return TypedSettings{{"date", std::string(input.line(Text::tr("a date")))}};
+            },
+            .makeJudge =
+                [] {
+                    return [](const Job& job, const Solve&) {
+                        return winsByParity(Rules(job.settings).start()) ? "YES" : "NO";
+                    };
+                }};
+}
+
+} // namespace
+
+Puzzle puzzle()
+{
+    using namespace games;
+    return {
+        .id = "calendar",
+        .name = Text::tr("The calendar game"),
+        .family = Text::tr("Games"),
+        .settings = {{.key = "date",
+                      .type = Setting::Type::List,
+                      .label = Text::tr("Start"),
+                      .help = Text::tr("The date that the game starts on, from 1900-01-01, like "
+                                       "2001-09-29 or 29 September 2001."),
+                      .initial = "2001-09-29",
+                      .tidyList = tidyDate},
+                     {.key = "target",
+                      .type = Setting::Type::List,
+                      .label = Text::tr("Target"),
+                      .help = Text::tr("The date that wins the game, up to 9999-12-31."),
+                      .initial = "2001-11-04",
+                      .tidyList = tidyDate}},
+        .presets = {{"weeks", Text::tr("Five weeks"), {}},
+                    {"years", Text::tr("Three years"), {{"date", "1999-01-01"}}},
+                    {"century", Text::tr("From 1900"), {{"date", "1900-01-01"}}}},
+        .algorithms = {retrogradeMethod(), parityMethod()},
+        .events =
+            eventTypes(eventSet({Stuck, Mex, Lap, Era, Note, Pattern, Proviso, Trap, Lead, Sum})),
+        .detailNames = {Text::tr("Every day"), Text::tr("Months only"), Text::tr("Years only")},
+        .pace = 1,
+        .landmark = resultLandmark(),
+        .exercise = exercise(),
+        .brief = briefFor,
+        .check = checkTogether,
+    };
+}
+
+} // namespace rs::calendar

@@ -1,0 +1,26 @@
+// What the scene shows of the calendar game.
+#pragma once
+
+#include "core/games/calendar/rules.h"
+
+namespace rs::calendar {
+
+/// What is known of one date.
+struct Label {
+    games::Outcome outcome = games::Outcome::Unknown;
+    /// Its Grundy value, or for the shortcut month + day.
+    std::optional<int> number;
+    /// Whether it breaks the pattern of odd and even.
+    bool isException = false;
+};
+
+struct CalendarPicture : games::GamePicture<Rules> {
+    /// The date that this step is about. The `considered` moves are from it.
+    Date focus;
+    /// Whether the labels' numbers are sums, not values.
+    bool showsSums = false;
+    /// Holds only what never changes, so it can be called on any thread.
+    std::function<Label(Date)> labelOf;
+};
+
+} // namespace rs::calendar

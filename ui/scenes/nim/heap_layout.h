@@ -1,0 +1,65 @@
+// Where Nim's heaps are, a row for each, with a method's working beside and above them.
+#pragma once
+
+#include "core/games/nim/picture.h"
+#include "ui/canvas/canvas.h"
+
+#include <algorithm>
+
+namespace rs::ui {
+
+using NimPicture = games::GamePicture<nim::Rules>;
+
+struct HeapLayout {
+    HeapLayout(QSizeF size, const NimPicture& picture)
+        : xors(dynamic_cast<const nim::XorPicture*>(&picture))
+    {
+        const QRectF page = QRectF({0, 0}, size).adjusted(14, 10, -14, -6);
+        turn = {page.topLeft(), QSizeF(page.width(), 34)};
+        result = {page.left(), page.bottom() - 52, page.width(), 52};
+        table = {page.left(), turn.bottom() + 4, page.width(),
+                 xors != nullptr && xors->table ? 112.0 : 0.0};
+
+        // A row for the headings comes above the heaps, and one for the xor below them.
+        const QRectF room(QPointF(page.left(), table.bottom() + 26),
+                          QPointF(page.right(), result.top() - 40));
+        const auto count = static_cast<double>(picture.position.size());
+        pitch = std::min(62.0, room.height() / count);
+        const double top = room.center().y() - pitch * count / 2;
+        const double wanted = xors != nullptr ? xors->digits * 42 + 96 : 224;
+        const double width = std::clamp(wanted, 170.0, page.width() * 0.58);
+        working = {page.right() - width, top, width, pitch * count};
+        heaps = {page.left() + 54, top, working.left() - 14 - (page.left() + 54), pitch * count};
+        trail = {QPointF(working.left(), turn.bottom() + 8),
+                 QPointF(page.right(), result.top() - 4)};
+        addButton = {page.left(), heaps.bottom() + 8, 100, 22};
+    }
+
+    /// One heap's share of `heaps` or `working`.
+    [[nodiscard]] QRectF rowOf(const QRectF& area, std::size_t heap) const
+    {
+        return {area.left(), area.top() + static_cast<double>(heap) * pitch, area.width(), pitch};
+    }
+
+    /// Whether the rows are high enough for text and buttons.
+    [[nodiscard]] bool isRoomy() const { return pitch >= 12; }
+
+    [[nodiscard]] QRectF plusButton(std::size_t heap) const
+    {
+        const double side = std::min(20.0, pitch - 1);
+        return around({heaps.left() - 14, rowOf(heaps, heap).center().y()}, side, side);
+    }
+
+    /// Null for the searches, which show their trail instead.
+    const nim::XorPicture* xors;
+    QRectF turn;
+    QRectF table;
+    QRectF heaps;
+    QRectF working;
+    QRectF trail;
+    QRectF addButton;
+    QRectF result;
+    double pitch;
+};
+
+} // namespace rs::ui

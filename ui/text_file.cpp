@@ -1,0 +1,53 @@
+#include "ui/text_file.h"
+
+#include "core/text/error.h"
+
+#include <QFile>
+#include <QStringDecoder>
+
+namespace rs::ui {
+namespace {
+
+std::string readText(QFile& file, const Text& name)
+{
+    QByteArray bytes;
+    for (bool more = file.isOpen(); more && bytes.size() <= maxTextBytes;) {
+        const QByteArray piece = file.read(1 << 16);
+        bytes += piece;
+        more = !piece.isEmpty();
+    }
+    if (!file.isOpen() || file.error() != QFile::NoError) {
+        throw Error(Text::tr("Can’t read %1: %2.").with(name, file.errorString().toStdString()), {},
+                    Fault::System);
+    }
+    if (bytes.size() > maxTextBytes) {
+        throw Error(Text::tr("There is more than %1 MB in %2, which is the limit. Split it.")
+                        .with(maxTextBytes >> 20, name),
+                    {}, Fault::TooLarge);
+    }
+
+    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                          QStringConverter::Flag::Stateless);
+    const QString text = decode(bytes);
+    if (decode.hasError() || text.contains(QChar::Null))
+        throw Error(Text::tr("The encoding of %1 is unknown. Save it as UTF-8 text.").with(name));
+    return text.toStdString();
+}
+
+} // namespace
+
+std::string readTextFile(const QString& path)
+{
+    QFile file(path);
+    file.open(QIODevice::ReadOnly);
+    return readText(file, Text::tr("“%1”").with(path.toStdString()));
+}
+
+std::string readStandardInput()
+{
+    QFile file;
+    file.open(stdin, QIODevice::ReadOnly);
+    return readText(file, Text::tr("the standard input"));
+}
+
+} // namespace rs::ui
