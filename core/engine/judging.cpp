@@ -14,7 +14,9 @@ Error errorAt(const Text& place, const Error& error)
     return Error(Text::tr("%1: %2").with(place, error.text()), {}, error.fault());
 }
 
-std::vector<Case> takeCases(const Puzzle& puzzle, ExerciseInput& input, const std::stop_token& stop)
+/// After an error, `cases` holds those before it.
+void takeCases(const Puzzle& puzzle, ExerciseInput& input, std::vector<Case>& cases,
+               const std::stop_token& stop)
 {
     const Exercise& exercise = puzzle.exercise;
     std::optional<std::size_t> promised;
@@ -23,7 +25,6 @@ std::vector<Case> takeCases(const Puzzle& puzzle, ExerciseInput& input, const st
         input.endLine(Text::tr("the number of cases"));
     }
 
-    std::vector<Case> cases;
     while (promised ? cases.size() < *promised : !input.atEnd()) {
         throwIfStopped(stop);
         if (input.atEnd())
@@ -39,6 +40,8 @@ std::vector<Case> takeCases(const Puzzle& puzzle, ExerciseInput& input, const st
                 {}, Fault::TooLarge);
         }
         cases.push_back({line, makeJob(puzzle, *settings, {}, Prefer::Quickest)});
+        for (const auto& setting : *settings)
+            cases.back().keys.push_back(setting.first);
     }
     if (promised && !input.atEnd()) {
         throw Error(Text::tr("Expected the end of the input after the %1 cases that it announces, "
@@ -48,7 +51,34 @@ std::vector<Case> takeCases(const Puzzle& puzzle, ExerciseInput& input, const st
                              *promised)
                         .with(inQuotes(input.line({}))));
     }
-    return cases;
+}
+
+/// How well a format accounts for a text. More is better.
+struct Fit {
+    bool isWhole = false;
+    /// Otherwise, the line at which it fails.
+    int reach = 0;
+    /// Any column of small numbers will do for the queens, so the format that finds the fewest
+    /// cases has seen the most structure.
+    std::ptrdiff_t structure = 0;
+    auto operator<=>(const Fit&) const = default;
+};
+
+std::optional<Fit> fitOf(const Puzzle& puzzle, std::string_view text, const std::stop_token& stop)
+{
+    ExerciseInput input(text);
+    std::vector<Case> cases;
+    bool isWhole = false;
+    try {
+        takeCases(puzzle, input, cases, stop);
+        isWhole = input.atEnd();
+    } catch (const Error&) {
+        isWhole = false;
+    }
+    const bool sharesLines = std::ranges::adjacent_find(cases, {}, &Case::line) != cases.end();
+    if (cases.empty() || sharesLines)
+        return std::nullopt;
+    return Fit{isWhole, isWhole ? 0 : input.nextLine(), -std::ssize(cases)};
 }
 
 } // namespace
@@ -58,7 +88,9 @@ std::vector<Case> readCases(const Puzzle& puzzle, std::string_view text,
 {
     ExerciseInput input(text);
     try {
-        return takeCases(puzzle, input, stop);
+        std::vector<Case> cases;
+        takeCases(puzzle, input, cases, stop);
+        return cases;
     } catch (const Error& error) {
         throw errorAt(input.place(), error);
     }
@@ -67,21 +99,13 @@ std::vector<Case> readCases(const Puzzle& puzzle, std::string_view text,
 const Puzzle& guessPuzzle(std::span<const Puzzle> puzzles, const Puzzle& fallback,
                           std::string_view text, const std::stop_token& stop)
 {
-    // Any list of small numbers will do for the queens, so the format with most structure wins.
     const Puzzle* best = &fallback;
-    std::size_t fewest = maxCases + 1;
+    std::optional<Fit> bestFit = fitOf(fallback, text, stop);
     for (const Puzzle& puzzle : puzzles) {
-        ExerciseInput input(text);
-        std::size_t count = 0;
-        try {
-            count = takeCases(puzzle, input, stop).size();
-        } catch (const Error&) {
-            continue;
-        }
-        if (count > 0 && input.atEnd() &&
-            (count < fewest || (count == fewest && &puzzle == &fallback))) {
+        const auto fit = &puzzle == &fallback ? std::nullopt : fitOf(puzzle, text, stop);
+        if (fit > bestFit) {
             best = &puzzle;
-            fewest = count;
+            bestFit = fit;
         }
     }
     return *best;

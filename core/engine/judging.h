@@ -14,13 +14,15 @@ struct Case {
     int line = 0;
     /// With the quickest method.
     Job job;
+    /// The settings that the input gives; the others keep their defaults.
+    std::vector<std::string> keys;
 };
 
 /// Reads all of it, or throws an `Error` that names the line and what was expected.
 [[nodiscard]] std::vector<Case> readCases(const Puzzle& puzzle, std::string_view text,
                                           const std::stop_token& stop = {});
 
-/// The puzzle whose format accounts for all of `text` in the fewest cases, or else `fallback`.
+/// The puzzle whose format accounts for most of `text`, even if it is malformed; or `fallback`.
 [[nodiscard]] const Puzzle& guessPuzzle(std::span<const Puzzle> puzzles, const Puzzle& fallback,
                                         std::string_view text, const std::stop_token& stop = {});
 

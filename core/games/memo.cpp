@@ -90,7 +90,8 @@ std::optional<Memo::Entry> Memo::find(const Key& key) const
 {
     const std::uint64_t hash = hashOf(key);
     const auto entry = m_store->shards[hash >> 56].find(key, hash);
-    return entry && entry->step <= m_clock ? entry : std::nullopt;
+    // Not even what this very step goes on to write may be seen in a replay.
+    return entry && entry->step < m_clock ? entry : std::nullopt;
 }
 
 void Memo::store(const Key& key, Value value)

@@ -74,7 +74,6 @@ std::int64_t ExerciseInput::number(const Text& wanted, std::int64_t least, std::
 {
     const std::string_view typed = item(wanted);
     try {
-
         return readInteger(typed, least, most);
     } catch (const Error& error) {
         throw Error(Text::tr("Expected %1.").with(wanted).then(error.text()));

@@ -24,7 +24,7 @@ struct Result {
 };
 
 Result riddlescope(const QString& arguments, const QString& folder = {},
-                   const QString& display = {})
+                   const QString& display = {}, const QByteArray& input = {})
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name :
@@ -37,6 +37,8 @@ Result riddlescope(const QString& arguments, const QString& folder = {},
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder);
     process.start(RIDDLESCOPE_PROGRAM, QProcess::splitCommand(arguments));
+    process.write(input);
+    process.closeWriteChannel();
     REQUIRE(process.waitForFinished(60'000));
     REQUIRE(process.exitStatus() == QProcess::NormalExit);
     return {process.exitCode(), process.readAllStandardOutput().toStdString(),
@@ -83,6 +85,34 @@ TEST_CASE("trace prints a line for each step", "[commands]")
         R"({"step":2,"event":"place","line":6,"text":"Row 1, column 1 is safe, so put a queen there and go on."})"
         "\n");
     CHECK(riddlescope("trace birthday --from 26").out.empty());
+}
+
+TEST_CASE("judge reads standard input or a file, in any encoding with a mark", "[commands]")
+{
+    const auto judge = [](const QByteArray& input) {
+        return riddlescope("judge queens --lang ja", {}, {}, input);
+    };
+    CHECK(judge("10\n6\n").out == "724\n4\n");
+    CHECK(judge(QByteArray::fromHex("fffe38000d000a00")).out == "92\n");
+    CHECK(judge("").status == 0);
+    CHECK(judge("8\nx\n").status == 2);
+    CHECK(judge("8\nx\n").complainsOf("line 2"));
+
+    const QTemporaryDir folder;
+    QFile file(folder.filePath("in.txt"));
+    REQUIRE(file.open(QIODevice::WriteOnly));
+    file.write("1\n2001 11 3\n");
+    file.close();
+    CHECK(riddlescope("judge calendar in.txt", folder.path()).out == "YES\n");
+    CHECK(riddlescope("judge nim in.txt", folder.path()).complainsOf("in.txt: line 2"));
+    CHECK(riddlescope("judge nim absent.txt", folder.path()).status == 1);
+}
+
+TEST_CASE("A full table is exit status 3", "[commands]")
+{
+    const Result result = riddlescope("solve blocks board=50x50 --algorithm memo --json");
+    CHECK(result.status == 3);
+    CHECK(result.complainsOf("limit of 128 MB"));
 }
 
 TEST_CASE("list, --help and --version describe the program", "[commands]")

@@ -10,6 +10,7 @@
 namespace rs::bench {
 
 void registerEngineBenchmarks();
+void registerJudgeBenchmarks();
 void registerWindowBenchmarks();
 
 template <class Body>

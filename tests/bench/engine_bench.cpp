@@ -70,6 +70,9 @@ void registerEngineBenchmarks()
         {"river-500-250-250/astar", "river sheep=500 wolves=250 boat=250 astar"},
         {"muddy-children/16", test::muddyChildren(16, 16)},
         {"muddy-children/20", test::muddyChildren(20, 20)},
+        {"blocks/50-rooms", "blocks preset=rooms"},
+        {"blocks/8-empty", "blocks board=8x8 grundy"},
+        {"blocks/50-empty-to-the-limit", "blocks board=50x50 grundy"},
     };
     for (const auto& job : jobs) {
         add("solve/" + job.first, [line = job.second](benchmark::State& state) {

@@ -116,6 +116,7 @@ void registerWindowBenchmarks()
         {"queens-32", "queens n=32"},
         {"river-500", "river sheep=500 wolves=499 boat=300 carry_back=true"},
         {"hats-16-million", test::muddyChildren(24, 24)},
+        {"blocks-50-open", "blocks board=50x50 grundy"},
     };
     for (const auto& job : heavy) {
         add("cancel/" + job.first,

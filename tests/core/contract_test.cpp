@@ -14,6 +14,8 @@ std::vector<std::string> wholeRun(const Job& job)
     while (!stepper->finished()) {
         stepper->run(1);
         steps.push_back(fingerprint(*stepper));
+        if (steps.size() > 1'000'000)
+            FAIL("too long for a contract job");
     }
     return steps;
 }
@@ -99,9 +101,10 @@ TEST_CASE("All exact algorithms give the same answer", "[contract]")
         CAPTURE(line);
         const Job job = jobOf(line);
         if (job.algorithm->exact) {
-            const std::string usual = line + " " + job.puzzle->algorithms.front().id;
+            const Job quickest = makeJob(*job.puzzle, {job.settings.begin(), job.settings.end()},
+                                         {}, Prefer::Quickest);
             CHECK(runOf(line)->answer().summary.render() ==
-                  runOf(usual)->answer().summary.render());
+                  runOf(line + " " + quickest.algorithm->id)->answer().summary.render());
         }
     }
 }

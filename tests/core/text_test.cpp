@@ -50,7 +50,7 @@ TEST_CASE("Numbers are read as people type them", "[text]")
         CAPTURE(typed);
         CHECK(readInteger(typed, 0, 1000) == 1000);
     }
-    for (const char* typed : {"1,00", "1.5", "8x", "1e3", "--1", "+", ",100", "1,0000"}) {
+    for (const char* typed : {"1,00", "1.5", "8x", "1e-3", "--1", "+", ",100", "1,0000"}) {
         CAPTURE(typed);
         CHECK(errorOf([&] { return readInteger(typed, 0, 99999); }).find("not a whole number") !=
               std::string::npos);

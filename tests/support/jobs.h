@@ -63,7 +63,29 @@ inline std::string everyDate()
     return dates;
 }
 
-/// Every preset of every puzzle with every algorithm, and then the corners that presets miss.
+/// Settings at a puzzle's edges, for each of its algorithms.
+inline std::vector<std::string> cornersOf(const std::string& puzzle)
+{
+    static const std::map<std::string, std::vector<std::string>> corners{
+        {"queens",
+         {"n=1", "n=3", "n=5", "n=1 fixed=1:1", "n=6 goal=first", "fixed=1:1,2:2",
+          "fixed=1:1,1:5"}},
+        {"river",
+         {"sheep=0 wolves=0", "sheep=3 wolves=2 boat=2 carry_back=true",
+          "sheep=30 wolves=25 boat=22", "sheep=4 wolves=4 boat=1",
+          "sheep=2 wolves=4 boat=2 carry_back=true",
+          "sheep=7 wolves=5 boat=3 carry_back=true tie=safe"}},
+        {"blocks",
+         {"board=1x1", "board=5x5", "board=0000/0110/0010/0000", "board=2x3 block=1x1",
+          "board=00100/00100 block=2x1", "board=4x5 block=3x2"}},
+        {"nim", {"heaps=0", "heaps=1,1,1", "heaps=1,1", "heaps=1,0,4", "heaps=3,3", "heaps=2,6,3"}},
+        {"calendar", {"date=2001-11-04", "date=2001-11-03", "date=2000-11-30", "date=2001-09-28"}},
+    };
+    return corners.contains(puzzle) ? corners.at(puzzle) : std::vector<std::string>();
+}
+
+/// Every preset of every puzzle with every algorithm that suits it, and then the corners that
+/// presets miss.
 inline std::vector<std::string> contractJobs()
 {
     std::vector<std::string> lines;
@@ -72,21 +94,12 @@ inline std::vector<std::string> contractJobs()
             std::string rest = " " + algorithm.id;
             for (const auto& [key, value] : algorithm.needs)
                 rest.append(" ").append(key).append("=").append(value);
-            for (const Preset& preset : puzzle.presets)
-                lines.push_back(puzzle.id + " preset=" + preset.id + rest);
-            if (puzzle.id == "queens") {
-                for (const char* corner : {"n=1", "n=3", "n=5", "n=1 fixed=1:1", "n=6 goal=first",
-                                           "fixed=1:1,2:2", "fixed=1:1,1:5"})
-                    lines.push_back(std::string("queens ") + corner + rest);
+            for (const Preset& preset : puzzle.presets) {
+                if (preset.algorithm.empty() || preset.algorithm == algorithm.id)
+                    lines.push_back(puzzle.id + " preset=" + preset.id + rest);
             }
-            if (puzzle.id == "river") {
-                for (const char* corner :
-                     {"sheep=0 wolves=0", "sheep=3 wolves=2 boat=2 carry_back=true",
-                      "sheep=30 wolves=25 boat=22", "sheep=4 wolves=4 boat=1",
-                      "sheep=2 wolves=4 boat=2 carry_back=true",
-                      "sheep=7 wolves=5 boat=3 carry_back=true tie=safe"})
-                    lines.push_back(std::string("river ") + corner + rest);
-            }
+            for (const std::string& corner : cornersOf(puzzle.id))
+                lines.push_back(std::string(puzzle.id).append(" ").append(corner).append(rest));
         }
     }
     lines.insert(
@@ -95,7 +108,9 @@ inline std::vector<std::string> contractJobs()
          "birthday story=cheryl dates=1/1,2/1,2/2,3/2", "hats hats=red supply=red:1",
          "hats hidden=4",
          "hats hats=red,blue,green,red,white supply=red:2,blue:2,green:1,white:1 order=turns",
-         muddyChildren(7, 4)});
+         muddyChildren(7, 4), "nim heaps=2,5,6 play=normal rule", "nim heaps=5,7 take=2,3 search",
+         "nim heaps=40,3 take=2,7,8 play=normal grundy", "nim heaps=1,1 take=5 play=normal grundy",
+         "calendar date=2004-01-30 target=2004-03-01"});
     return lines;
 }
 

@@ -32,6 +32,15 @@ inline std::vector<SceneCase> sceneCases()
         {"hats/12-circle", muddyChildren(12, 12), 14},
         {"hats/26-line", crowd, 28},
         {"hats/26-circle", crowd + " layout=circle", 28},
+        {"blocks/4", "blocks", 6},
+        {"blocks/50-rooms", "blocks preset=rooms", 6800},
+        {"blocks/50-open", "blocks board=50x50 block=1x2 memo", 3000},
+        {"nim/3", "nim", 9},
+        {"nim/100", "nim preset=hundred", 120},
+        {"nim/1000", "nim heaps=" + repeated("999999999999999999", 1000), 40},
+        {"nim/table", "nim heaps=5000,30 take=2,7,100 play=normal", 150},
+        {"calendar/weeks", "calendar", 33},
+        {"calendar/century", "calendar preset=century", 30'000},
     };
 }
 

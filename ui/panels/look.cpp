@@ -28,8 +28,10 @@ QSplitter::handle { background: transparent; }
 QScrollArea, QScrollArea > QWidget > QWidget { background: transparent; border: none; }
 QScrollBar:vertical { width: 9px; background: transparent; }
 QScrollBar::handle:vertical { background: @disabled; border-radius: 3px; margin: 1px; min-height: 28px; }
+QScrollBar:horizontal { height: 9px; background: transparent; }
+QScrollBar::handle:horizontal { background: @disabled; border-radius: 3px; margin: 1px; min-width: 28px; }
 QScrollBar::handle:vertical:disabled { background: transparent; }
-QScrollBar::add-line, QScrollBar::sub-line { height: 0; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 
 [role="card"] { background: @card; border: 1px solid @line; border-radius: 12px; }
@@ -65,11 +67,18 @@ QPushButton[role="puzzle"] { background: transparent; border-color: transparent;
 QPushButton[role="link"]:hover, QPushButton[role="puzzle"]:hover { background: @quiet; }
 QPushButton[role="puzzle"]:checked { background: @accentSoft; color: @accent; font-weight: bold; }
 QPushButton[role="link"]:focus, QPushButton[role="puzzle"]:focus { border-color: @accent; }
+QPushButton[role="primary"]:disabled { background: @disabled; border-color: @disabled; color: @card; }
 QPushButton:disabled, QPushButton[role="link"]:disabled { color: @disabled; }
 
 QCheckBox::indicator { width: 12px; height: 12px; border: 2px solid @muted; border-radius: 4px; background: @card; }
 QCheckBox::indicator:checked { border-color: @accent; background: @accent; }
 QCheckBox::indicator:focus { border-color: @ink; }
+
+QTableView { background: @card; border: 1px solid @line; border-radius: 6px; outline: none;
+    selection-background-color: @accentSoft; selection-color: @ink; }
+QTableView:focus { border-color: @accent; }
+QHeaderView { background: transparent; }
+QHeaderView::section { background: transparent; color: @muted; font-size: 13px; border: none; border-bottom: 1px solid @line; padding: 4px; }
 
 QTabWidget::pane { border: none; }
 QTabBar { font-size: 13px; font-weight: bold; }

@@ -11,6 +11,7 @@
 #include "ui/panels/stage.h"
 #include "ui/panels/transport.h"
 #include "ui/window/dialogs.h"
+#include "ui/window/exercise_dialog.h"
 
 #include <QAbstractSlider>
 #include <QActionGroup>
@@ -147,6 +148,13 @@ void MainWindow::resetLayout()
 void MainWindow::buildMenus()
 {
     QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addAction(tr("&Exercise input…"), Qt::CTRL | Qt::Key_J, this,
+                    [this] { offerExercises(); });
+    file->addAction(tr("&Open exercise input…"), QKeySequence::Open, this,
+                    [this] { offerExercises().askForFile(); });
+    file->addAction(tr("&Paste exercise input"), QKeySequence::Paste, this,
+                    [this] { offerExercises().paste(); });
+    file->addSeparator();
     file->addAction(tr("&Save picture…"), Qt::CTRL | Qt::Key_E, this, [this] {
         m_player->pause();
         if (m_player->snapshot())
@@ -202,13 +210,17 @@ void MainWindow::buildMenus()
 
 void MainWindow::choosePuzzle(const Puzzle& puzzle)
 {
-    if (&puzzle != m_player->job().puzzle) {
-        m_sidebar->form().flush();
-        rememberJob();
-        open(m_preferences.lastJob(puzzle));
-        rememberJob();
-    }
+    if (&puzzle != m_player->job().puzzle)
+        switchTo(m_preferences.lastJob(puzzle));
     m_stage->setFocus();
+}
+
+void MainWindow::switchTo(const Job& job)
+{
+    m_sidebar->form().flush();
+    rememberJob();
+    open(job);
+    rememberJob();
 }
 
 void MainWindow::open(const Job& job)
@@ -218,6 +230,21 @@ void MainWindow::open(const Job& job)
     m_player->load(job);
     m_player->setSpeed(watching.speed);
     m_player->setDetail(watching.detail);
+}
+
+ExerciseDialog& MainWindow::offerExercises()
+{
+    if (m_exercises == nullptr) {
+        m_exercises = new ExerciseDialog(this);
+        connect(m_exercises, &ExerciseDialog::caseChosen, this, [this](const Job& job) {
+            switchTo(job);
+            activateWindow();
+            m_stage->setFocus();
+        });
+    }
+    m_player->pause();
+    m_exercises->offer(*m_player->job().puzzle);
+    return *m_exercises;
 }
 
 void MainWindow::rememberJob()

@@ -10,6 +10,7 @@ class QSplitter;
 
 namespace rs::ui {
 
+class ExerciseDialog;
 class RunActions;
 class Sidebar;
 class Stage;
@@ -34,7 +35,12 @@ private:
     void resetLayout();
 
     void choosePuzzle(const Puzzle& puzzle);
+    /// Remembers what was open first.
+    void switchTo(const Job& job);
     void open(const Job& job);
+
+    /// Shows the dialog, which is made when it is first wanted.
+    ExerciseDialog& offerExercises();
 
     void rememberJob();
 
@@ -43,6 +49,7 @@ private:
     RunActions* m_actions;
     Sidebar* m_sidebar;
     Stage* m_stage;
+    ExerciseDialog* m_exercises = nullptr;
 
     /// The sidebar beside the rest; the stage beside the cards; one card above the other.
     QSplitter* m_outer;

@@ -77,7 +77,7 @@ Puzzle puzzle()
                     {"rooms", Text::tr("Many small rooms"), {{"board", boardOfRooms()}}, "grundy"}},
         .algorithms = {searchMethod<Rules>(Remembering::Nothing),
                        searchMethod<Rules>(Remembering::Positions),
-                       grundyMethod([] { return Memo(); })},
+                       grundyMethod([] { return Memo(shapeTableLimit); })},
         .events = eventTypes(searchEvents | sumEvents),
         .detailNames = {Text::tr("Every step"), Text::tr("First moves only"),
                         Text::tr("Results only")},

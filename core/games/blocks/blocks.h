@@ -6,6 +6,10 @@
 
 namespace rs::blocks {
 
+/// Less than a memo's usual limit, since a shape takes some forty moves to value, and a board that
+/// is too open should be given up in seconds. It is enough for an empty 9 × 9.
+inline constexpr std::size_t shapeTableLimit = std::size_t{24} << 20;
+
 [[nodiscard]] Puzzle puzzle();
 
 /// Each run starts with `memo()`, which may hold the shapes of earlier runs with the same block.

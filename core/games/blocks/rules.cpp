@@ -58,7 +58,8 @@ Text Rules::noMove(const Cells& /*cells*/)
 
 Text Rules::tooLarge()
 {
-    return Text::tr("The board is too open: fill some cells, and use the Grundy method.");
+    return Text::tr("The board is too open. The method grundy goes furthest: to an empty 9 × 9, or "
+                    "any board that is walled into regions of that size.");
 }
 
 Json Rules::asJson(Block block)

@@ -11,6 +11,7 @@ namespace rs::ui {
 using NimPicture = games::GamePicture<nim::Rules>;
 
 struct HeapLayout {
+    static constexpr double widestCounter = 46;
     HeapLayout(QSizeF size, const NimPicture& picture)
         : xors(dynamic_cast<const nim::XorPicture*>(&picture))
     {
@@ -28,11 +29,16 @@ struct HeapLayout {
         const double top = room.center().y() - pitch * count / 2;
         const double wanted = xors != nullptr ? xors->digits * 42 + 96 : 224;
         const double width = std::clamp(wanted, 170.0, page.width() * 0.58);
-        working = {page.right() - width, top, width, pitch * count};
-        heaps = {page.left() + 54, top, working.left() - 14 - (page.left() + 54), pitch * count};
+        // Small heaps are drawn in the middle, so that their binary digits are not far from them.
+        const auto largest = static_cast<double>(std::ranges::max(picture.game->start()));
+        const double spare = page.width() - width - 68 - std::max(largest + 1, 6.0) * widestCounter;
+        const double margin = xors != nullptr && !xors->table ? std::max(0.0, spare / 2) : 0;
+        left = page.left() + margin;
+        working = {page.right() - margin - width, top, width, pitch * count};
+        heaps = {left + 54, top, working.left() - 14 - (left + 54), pitch * count};
         trail = {QPointF(working.left(), turn.bottom() + 8),
                  QPointF(page.right(), result.top() - 4)};
-        addButton = {page.left(), heaps.bottom() + 8, 100, 22};
+        addButton = {left, heaps.bottom() + 8, 100, 22};
     }
 
     /// One heap's share of `heaps` or `working`.
@@ -59,6 +65,8 @@ struct HeapLayout {
     QRectF trail;
     QRectF addButton;
     QRectF result;
+    /// Where the rows begin, with the heaps' numbers.
+    double left;
     double pitch;
 };
 

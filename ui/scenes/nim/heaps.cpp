@@ -24,8 +24,8 @@ public:
           m_before(frame.before<NimPicture>()), m_now(frame.after<NimPicture>()),
           m_start(m_now.game->start()), m_layout(frame.size, m_now),
           m_largest(std::max<Count>(1, std::ranges::max(m_start))),
-          m_counter(std::min(
-              {46.0, m_layout.pitch, m_layout.heaps.width() / static_cast<double>(m_largest)}))
+          m_counter(std::min({HeapLayout::widestCounter, m_layout.pitch,
+                              m_layout.heaps.width() / static_cast<double>(m_largest)}))
     {
     }
 
@@ -40,7 +40,7 @@ public:
             else
                 bar(heap);
         }
-        m_canvas.text({m_layout.turn.left(), m_layout.heaps.top() - 22, 200, 20},
+        m_canvas.text({m_layout.left, m_layout.heaps.top() - 22, 200, 20},
                       localized(m_layout.isRoomy()
                                     ? Text::tr("heap")
                                     : Text::tr("%1 heaps", "%1 heap", m_start.size())),
@@ -103,7 +103,7 @@ private:
             return;
         QRectF row = m_layout.rowOf(
             m_layout.xors != nullptr ? m_layout.heaps | m_layout.working : m_layout.heaps, *heap);
-        row.setLeft(m_layout.turn.left());
+        row.setLeft(m_layout.left);
         if (m_layout.isRoomy())
             m_canvas.box(row.adjusted(0, 0, 4, 0), 8, m_theme.quiet);
         else
@@ -117,7 +117,7 @@ private:
         if (!m_layout.isRoomy() && !inFocus)
             return;
         const QRectF row = m_layout.rowOf(m_layout.heaps, heap);
-        const QRectF rect = around({m_layout.turn.left() + 15, row.center().y()}, 28, 16);
+        const QRectF rect = around({m_layout.left + 15, row.center().y()}, 28, 16);
         if (!m_layout.isRoomy()) {
             m_canvas.badge(rect.center() + QPointF(8, 0), 17, localized(heap + 1), m_theme.warm);
             return;

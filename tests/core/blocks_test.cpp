@@ -1,0 +1,134 @@
+// The blocks game against a solver that knows nothing of regions, and against published values.
+#include "core/engine/random.h"
+#include "core/games/blocks/blocks.h"
+#include "core/games/blocks/rules.h"
+#include "core/games/search.h"
+#include "tests/support/referee.h"
+
+namespace rs::test {
+namespace {
+
+/// As in the setting `board`, with a "/" after each row.
+using BoardText = std::string;
+
+Referee<BoardText>::Moves placings(const BoardText& board, int shortSide, int longSide)
+{
+    const int stride = static_cast<int>(board.find('/')) + 1;
+    Referee<BoardText>::Moves moves;
+    for (const auto& [height, width] : {std::pair(shortSide, longSide), {longSide, shortSide}}) {
+        for (int corner = 0; corner < std::ssize(board); ++corner) {
+            BoardText next = board;
+            bool fits = true;
+            for (int i = 0; fits && i < height * width; ++i) {
+                const int cell = corner + i / width * stride + i % width;
+                fits = cell < std::ssize(board) && std::exchange(next[cell], '1') == '0';
+            }
+            if (fits)
+                moves[{corner / stride + 1, corner % stride + 1, height, width}] = next;
+        }
+    }
+    return moves;
+}
+
+std::uint64_t counted(const Stepper& stepper, const std::string& label)
+{
+    for (const Counter& counter : stepper.counters()) {
+        if (counter.label.render() == label)
+            return counter.value;
+    }
+    throw std::runtime_error("no counter " + label);
+}
+
+} // namespace
+
+TEST_CASE("Every method for blocks agrees with a naive solver", "[blocks]")
+{
+    Random random(5);
+    for (int round = 0; round < 200; ++round) {
+        const int shortSide = 1 + random.below(2);
+        const int longSide = 2 + random.below(2);
+        const int height = 1 + random.below(shortSide == 1 ? 3 : 5);
+        const int width = 1 + random.below(shortSide == 1 ? 5 : 7);
+        BoardText board;
+        for (int row = 0; row < height; ++row) {
+            for (int column = 0; column < width; ++column)
+                board += random.below(7) == 0 ? '1' : '0';
+            board += '/';
+        }
+        Referee<BoardText> referee(
+            [&](const BoardText& text) { return placings(text, shortSide, longSide); });
+        for (const char* method : {"search", "memo", "grundy"}) {
+            const std::string line = "blocks board=" + board +
+                                     " block=" + std::to_string(longSide) + "x" +
+                                     std::to_string(shortSide) + " " + method;
+            CAPTURE(line);
+            referee.check(solved(line), board);
+        }
+    }
+}
+
+TEST_CASE("Empty boards have their published values", "[blocks]")
+{
+    int side = 4;
+    for (const int value : {1, 0, 4, 1, 1}) {
+        const std::string size = std::to_string(side++);
+        CHECK(solved(std::string("blocks grundy board=")
+                         .append(size)
+                         .append("x")
+                         .append(size))["grundy"] == value);
+    }
+    int width = 1;
+    for (const int value : {1, 1, 0, 1, 1, 4, 1, 3, 1})
+        CHECK(solved("blocks grundy block=1x2 board=3x" + std::to_string(width++))["grundy"] ==
+              value);
+}
+
+TEST_CASE("A shape is solved once, wherever it lies and however it is turned", "[blocks]")
+{
+    const auto one = runOf("blocks grundy board=0000/0000/0011");
+    const auto two = runOf("blocks grundy board=00001100/00001100/00111000/11111000");
+    CHECK(counted(*two, "moves tried") == counted(*one, "moves tried"));
+    CHECK(two->answer().summary.render().starts_with("Player 2 wins"));
+    CHECK(runOf("blocks preset=rooms")->position() < 10'000);
+}
+
+TEST_CASE("The memo skips repeats that the plain search goes through", "[blocks]")
+{
+    const auto memo = runOf("blocks board=5x5 memo");
+    CHECK(counted(*memo, "repeats skipped") > 0);
+    CHECK(counted(*memo, "moves tried") <
+          counted(*runOf("blocks board=5x5 search"), "moves tried"));
+}
+
+TEST_CASE("A board that is too open stops at the table's limit", "[blocks]")
+{
+    const Settings settings = jobOf("blocks board=50x50").settings;
+    const games::Memo memo(1 << 20);
+    const std::unique_ptr<Stepper> stepper =
+        GENERATE(true, false) ? blocks::grundyMethod([&] { return memo; }).start(settings, {})
+                              : std::make_unique<games::Search<blocks::Rules>>(
+                                    std::make_shared<const blocks::Rules>(settings), memo);
+    const auto replay = stepper->clone();
+    stepper->run(lastStep);
+    CHECK(stepper->answer().pastLimit);
+    CHECK(errorOf([&] {
+              requireAnswer(*stepper);
+          }).starts_with("The table has reached its limit of 1 MB"));
+    replay->run(lastStep);
+    CHECK(fingerprint(*replay) == fingerprint(*stepper));
+}
+
+TEST_CASE("Boards are read as people write them, or refused with the reason", "[blocks]")
+{
+    const auto board = [](const std::string& typed) {
+        return makeJob(findPuzzle("blocks"), {{"board", typed}}).settings.at("board");
+    };
+    for (const char* typed : {"2x3", "2 × 3", "2X3", "000/000", "０００／０００", "000\r\n000\r\n"})
+        CHECK(board(typed) == "2x3");
+    CHECK(board("0 1 0\n0 0 0") == board("010/000"));
+    for (const char* typed : {"000/00", "51x2", "0x4", "002", ""})
+        CHECK(errorOf([&] { return board(typed); }).starts_with("board: "));
+    CHECK(refusalOf("blocks block=0x2").starts_with("block: "));
+}
+
+} // namespace rs::test

@@ -1,0 +1,58 @@
+// Reads and answers an exercise's input on a thread of its own.
+#pragma once
+
+#include "core/engine/judging.h"
+
+#include <QThreadPool>
+
+namespace rs::ui {
+
+/// The cases of one input.
+struct Paper {
+    const Puzzle* puzzle = nullptr;
+    std::vector<Case> cases;
+};
+
+/// The expected output for a case, or why there is none.
+struct Mark {
+    std::string output;
+    Text failure;
+};
+
+/// Whether to keep to the puzzle that is named, or to go by the look of the input.
+enum class Format : std::uint8_t { AsNamed, Guessed };
+
+/// Every call returns at once. Signals are emitted on this object's thread, and only for the last
+/// input.
+class Examiner : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Examiner(QObject* parent = nullptr);
+    ~Examiner() override;
+
+    void examine(const Puzzle& puzzle, Format format, std::string text);
+    void stop();
+    [[nodiscard]] bool isWorking() const { return m_working; }
+
+Q_SIGNALS:
+    void read(const std::shared_ptr<const rs::ui::Paper>& paper);
+    /// The next few marks in order, and how many steps the case after them has taken so far.
+    void marked(const std::vector<rs::ui::Mark>& marks, rs::Step steps);
+    void refused(const rs::Text& reason);
+    /// After the last mark, a refusal or `stop`.
+    void ended();
+
+private:
+    /// These run on the worker thread.
+    void work(const Puzzle& named, Format format, const std::string& text,
+              const std::stop_token& stop);
+    void markAll(const Paper& paper, const std::stop_token& stop);
+    void post(const std::stop_token& stop, const std::function<void()>& news);
+
+    QThreadPool m_thread;
+    std::stop_source m_stop;
+    bool m_working = false;
+};
+
+} // namespace rs::ui
