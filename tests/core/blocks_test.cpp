@@ -103,7 +103,7 @@ TEST_CASE("The memo skips repeats that the plain search goes through", "[blocks]
 TEST_CASE("A board that is too open stops at the table's limit", "[blocks]")
 {
     const Settings settings = jobOf("blocks board=50x50").settings;
-    const games::Memo memo(1 << 20);
+    games::Memo memo(1 << 20);
     const std::unique_ptr<Stepper> stepper =
         GENERATE(true, false) ? blocks::grundyMethod([&] { return memo; }).start(settings, {})
                               : std::make_unique<games::Search<blocks::Rules>>(

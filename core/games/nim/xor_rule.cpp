@@ -80,7 +80,7 @@ public:
     [[nodiscard]] std::shared_ptr<const Picture> picture() const override
     {
         const bool decided =
-            m_summed == m_digits && act() != Column && !(act() == Sum && m_game->misere());
+            m_summed == m_digits && act() != Column && (act() != Sum || !m_game->misere());
         const auto picture = sketch<XorPicture>(
             decided ? outcomeIf(moverWins(m_current, m_game->misere())) : Outcome::Unknown);
         if (act() != Start)
