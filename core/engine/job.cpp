@@ -70,8 +70,8 @@ Job makeJob(const Puzzle& puzzle, const TypedSettings& typed, std::string_view a
 
     if (const auto* need = unmetNeed(job)) {
         const auto& [key, value] = *need;
-        throw Error(Text::tr("The method %1 can’t work with %2=%3.")
-                        .with(inQuotes(job.algorithm->id), key, job.settings.at(key))
+        throw Error(Text::tr("The method “%1” (%2) can’t work with %3=%4.")
+                        .with(job.algorithm->name, job.algorithm->id, key, job.settings.at(key))
                         .then(job.algorithm->because)
                         .then(value.empty()
                                   ? Text::tr("Leave it empty, or use another method.")

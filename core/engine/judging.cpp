@@ -64,7 +64,8 @@ struct Fit {
     auto operator<=>(const Fit&) const = default;
 };
 
-std::optional<Fit> fitOf(const Puzzle& puzzle, std::string_view text, const std::stop_token& stop)
+std::optional<Fit> fitOf(const Puzzle& puzzle, bool isExpected, std::string_view text,
+                         const std::stop_token& stop)
 {
     ExerciseInput input(text);
     std::vector<Case> cases;
@@ -76,9 +77,9 @@ std::optional<Fit> fitOf(const Puzzle& puzzle, std::string_view text, const std:
         isWhole = false;
     }
     const bool sharesLines = std::ranges::adjacent_find(cases, {}, &Case::line) != cases.end();
-    if (cases.empty() || sharesLines)
+    if (sharesLines || (cases.empty() && !isExpected))
         return std::nullopt;
-    return Fit{isWhole, isWhole ? 0 : input.nextLine(), -std::ssize(cases)};
+    return isWhole ? Fit{true, 0, -std::ssize(cases)} : Fit{false, input.lastLine()};
 }
 
 } // namespace
@@ -92,7 +93,7 @@ std::vector<Case> readCases(const Puzzle& puzzle, std::string_view text,
         takeCases(puzzle, input, cases, stop);
         return cases;
     } catch (const Error& error) {
-        throw errorAt(input.place(), error);
+        throw InputError(errorAt(input.place(), error), input.lastLine());
     }
 }
 
@@ -100,9 +101,11 @@ const Puzzle& guessPuzzle(std::span<const Puzzle> puzzles, const Puzzle& fallbac
                           std::string_view text, const std::stop_token& stop)
 {
     const Puzzle* best = &fallback;
-    std::optional<Fit> bestFit = fitOf(fallback, text, stop);
+    std::optional<Fit> bestFit = fitOf(fallback, true, text, stop);
+    if (bestFit && bestFit->isWhole)
+        return fallback;
     for (const Puzzle& puzzle : puzzles) {
-        const auto fit = &puzzle == &fallback ? std::nullopt : fitOf(puzzle, text, stop);
+        const auto fit = &puzzle == &fallback ? std::nullopt : fitOf(puzzle, false, text, stop);
         if (fit > bestFit) {
             best = &puzzle;
             bestFit = fit;

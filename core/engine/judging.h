@@ -18,11 +18,16 @@ struct Case {
     std::vector<std::string> keys;
 };
 
-/// Reads all of it, or throws an `Error` that names the line and what was expected.
+struct InputError : Error {
+    InputError(const Error& error, int at) : Error(error), line(at) {}
+    int line;
+};
+
+/// Reads all of it, or throws an `InputError` that names the line and what was expected.
 [[nodiscard]] std::vector<Case> readCases(const Puzzle& puzzle, std::string_view text,
                                           const std::stop_token& stop = {});
 
-/// The puzzle whose format accounts for most of `text`, even if it is malformed; or `fallback`.
+/// `fallback`, unless another puzzle's format accounts for more of `text`.
 [[nodiscard]] const Puzzle& guessPuzzle(std::span<const Puzzle> puzzles, const Puzzle& fallback,
                                         std::string_view text, const std::stop_token& stop = {});
 

@@ -63,6 +63,8 @@ struct Brief {
     std::vector<Text> story;
     /// What can be done on the scene, if anything.
     Text invitation;
+    /// Why the run may well not come to an end, if that can be told beforehand.
+    Text caution;
 };
 
 /// The key moment that begins a run's second half. It gets a button, and room on the timeline.

@@ -31,7 +31,7 @@ public:
         if (this->m_winner)
             return this->playOn();
         if (m_memo && m_memo->isFull())
-            return this->giveUp(m_memo->fullMessage().then(m_game->tooLarge()));
+            return this->giveUp(m_game->tooLarge().then(m_memo->fullMessage()));
         if (m_outcome != Outcome::Unknown)
             return m_path.empty() ? this->conclude() : takeBack();
 

@@ -35,7 +35,7 @@ public:
         if (this->m_value)
             return findWinningMoves();
         if (m_memo.isFull())
-            return this->giveUp(m_memo.fullMessage().then(m_game->tooLarge()));
+            return this->giveUp(m_game->tooLarge().then(m_memo.fullMessage()));
         if (m_frames.empty()) {
             split(m_current);
             return {Split};

@@ -33,6 +33,8 @@ Text summarySentence(Player winner, std::size_t count, std::vector<Text> firstMo
         return Text::tr("Player 2 wins: Player 1 has no winning move.");
     if (count == 0)
         return Text::tr("Player 1 wins, by having no move.");
+    if (count == 2)
+        return Text::tr("Player 1 wins, with either of two first moves.");
     if (count > 1)
         return Text::tr("Player 1 wins, with any of %1 first moves.").with(count);
     return Text::tr("Player 1 wins, by first %1.").with(std::move(firstMoves.front()));

@@ -84,7 +84,8 @@ std::string quickestFor(const Settings& settings)
 Exercise exercise()
 {
     return {
-        .format = Text::tr("HDU 2553. One board size on each line, until 0 or the end. The output "
+        .format = Text::tr("Exercise 2553 of the HDU judge. One board size on each line, until 0 "
+                           "or the end. The output "
                            "is the number of solutions."),
         .sample = "4\n6\n10\n0\n",
         .readCase = [](ExerciseInput& input) -> std::optional<TypedSettings> {

@@ -34,6 +34,7 @@ public:
     [[nodiscard]] int nextLine() const;
     /// "line 2, column 3", of the last item.
     [[nodiscard]] Text place() const;
+    [[nodiscard]] int lastLine() const { return m_line; }
 
 private:
     std::string_view take(const Text& wanted, std::string_view ends);

@@ -113,7 +113,7 @@ TEST_CASE("A board that is too open stops at the table's limit", "[blocks]")
     CHECK(stepper->answer().pastLimit);
     CHECK(errorOf([&] {
               requireAnswer(*stepper);
-          }).starts_with("The table has reached its limit of 1 MB"));
+          }).find("The table has reached its limit of 1 MB") != std::string::npos);
     replay->run(lastStep);
     CHECK(fingerprint(*replay) == fingerprint(*stepper));
 }

@@ -30,8 +30,9 @@ TEST_CASE("A refusal names the setting, the cause and what would do", "[engine]"
                                       "32, or min-conflicts for up to 1,000.");
     CHECK(refusalOf("queens n=4 fixed=5:1") ==
           "fixed: “5:1” is off the board. Rows and columns run from 1 to 4.");
-    CHECK(refusalOf("queens min-conflicts") == "goal: The method “min-conflicts” can’t work with "
-                                               "goal=all. Use goal=first, or another method.");
+    CHECK(refusalOf("queens min-conflicts") ==
+          "goal: The method “Min-conflicts repair” (min-conflicts) can’t work with "
+          "goal=all. Use goal=first, or another method.");
     CHECK(refusalOf("river boat=0") ==
           "boat: “0” is out of range. Use a whole number from 1 to 500.");
     CHECK(refusalOf("river wolfs=1").starts_with("“wolfs” is unknown. Did you mean “wolves”?"));

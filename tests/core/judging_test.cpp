@@ -62,6 +62,8 @@ TEST_CASE("An input is recognised by its format, and each case can be watched", 
         for (const Case& each : readCases(puzzle, puzzle.exercise.sample))
             CHECK(jobToWatch(each).settings == each.job.settings);
     }
+    CHECK(guessPuzzle(catalogue(), findPuzzle("nim"), "1\n2\n1 1\n").id == "nim");
+    CHECK(guessPuzzle(catalogue(), findPuzzle("nim"), "2\n2\nx 1\n").id == "nim");
     // A slip must not turn it into another puzzle's input.
     const Puzzle& queens = findPuzzle("queens");
     CHECK(guessPuzzle(catalogue(), queens, "5 3 3\n5 3\n").id == "river");

@@ -1,6 +1,7 @@
 #include "ui/panels/input_editor.h"
 
 #include "ui/canvas/canvas.h"
+#include "ui/panels/look.h"
 
 #include <QMimeData>
 #include <QTextBlock>
@@ -45,6 +46,19 @@ void InputEditor::goToLine(int line)
     const QTextBlock block = document()->findBlockByNumber(line - 1);
     if (block.isValid())
         setTextCursor(QTextCursor(block));
+}
+
+void InputEditor::blameLine(int line)
+{
+    const QTextBlock block = document()->findBlockByNumber(line - 1);
+    QTextCharFormat tint;
+    tint.setBackground(currentTheme().badSoft);
+    tint.setForeground(currentTheme().bad);
+    tint.setProperty(QTextFormat::FullWidthSelection, true);
+    QList<QTextEdit::ExtraSelection> lines;
+    if (block.isValid())
+        lines.push_back({QTextCursor(block), tint});
+    setExtraSelections(lines);
 }
 
 void InputEditor::insertFromMimeData(const QMimeData* source)

@@ -19,6 +19,8 @@ public:
     /// The line that the cursor is on, from 1.
     [[nodiscard]] int line() const;
     void goToLine(int line);
+    /// Tints a line, or with 0 none.
+    void blameLine(int line);
 
 Q_SIGNALS:
     /// By `setInput`, or by a paste that took the place of everything.

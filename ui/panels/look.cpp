@@ -43,6 +43,7 @@ QLabel[role="heading"] { color: @muted; font-size: 12px; font-weight: bold; }
 QLabel[role="muted"] { color: @muted; }
 QLabel[role="field"] { color: @muted; font-size: 13px; }
 QLabel[role="hint"] { color: @accent; font-size: 13px; }
+QLabel[role="caution"] { color: @warm; font-size: 13px; }
 QLabel[role="error"] { color: @bad; font-size: 13px; }
 
 QLineEdit, QPlainTextEdit, QComboBox {
@@ -123,6 +124,7 @@ void applyTheme(const Theme& theme)
         {"@accent", theme.accent},
         {"@badSoft", theme.badSoft},
         {"@bad", theme.bad},
+        {"@warm", theme.warm},
         {"@card", theme.card},
         {"@quiet", theme.quiet},
         {"@line", theme.line},

@@ -190,6 +190,19 @@ void SettingField::build(const Setting& setting, QWidget* editor, const QList<QW
     layout->addWidget(makeLabel(localized(setting.label), "field"));
     layout->addLayout(row);
     layout->addWidget(m_error);
+
+    m_note = makeLabel({}, "caution");
+    m_note->setObjectName(editor->objectName() + "Note");
+    m_note->setWordWrap(true);
+    m_note->setMinimumWidth(1);
+    m_note->hide();
+    layout->addWidget(m_note);
+}
+
+void SettingField::setNote(const QString& message)
+{
+    m_note->setText(message);
+    m_note->setVisible(!message.isEmpty());
 }
 
 void SettingField::setError(const QString& message)

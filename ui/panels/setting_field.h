@@ -23,6 +23,8 @@ public:
 
     /// An empty message clears it.
     void setError(const QString& message);
+    /// Says why the value is not what the user chose.
+    void setNote(const QString& message);
 
 Q_SIGNALS:
     /// The user is typing, and may not have finished.
@@ -39,6 +41,7 @@ protected:
 private:
     QWidget* m_editor = nullptr;
     QLabel* m_error;
+    QLabel* m_note = nullptr;
 };
 
 } // namespace rs::ui

@@ -145,7 +145,15 @@ void SettingsForm::apply()
     m_hasError = !errors.empty();
     for (const auto& [key, field] : m_fields) {
         field->setError(errors.contains(key) ? localized(errors.at(key)) : QString());
-        if (errors.contains(key))
+        const auto moved = m_displaced.find(key);
+        const bool wasChanged = moved != m_displaced.end() &&
+                                moved->second.before != field->value() &&
+                                moved->second.imposed == field->value();
+        field->setNote(
+            wasChanged
+                ? localized(Text::tr("Changed for this method.").then(m_job.algorithm->because))
+                : QString());
+        if (errors.contains(key) || wasChanged)
             Q_EMIT errorShown(field);
     }
 }

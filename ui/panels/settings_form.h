@@ -26,7 +26,7 @@ Q_SIGNALS:
     void jobEdited(const rs::Job& job);
     /// The user has finished with a field, and all is well.
     void committed();
-    /// An error has appeared under `field`.
+    /// An error or a note has appeared under `field`.
     void errorShown(QWidget* field);
 
 private:

@@ -25,18 +25,22 @@ void Examiner::examine(const Puzzle& puzzle, Format format, std::string text)
     m_working = true;
     m_thread.start([this, &puzzle, format, text = std::move(text), token = m_stop.get_token()] {
         Text reason;
+        int line = 0;
         try {
             work(puzzle, format, text, token);
         } catch (const Cancelled&) {
             return;
+        } catch (const InputError& error) {
+            reason = error.text();
+            line = error.line;
         } catch (const Error& error) {
             reason = error.text();
         } catch (const std::bad_alloc&) {
             reason = outOfMemory().text();
         }
-        post(token, [this, reason] {
+        post(token, [this, reason, line] {
             if (!reason.empty())
-                Q_EMIT refused(reason);
+                Q_EMIT refused(reason, line);
             stop();
         });
     });
@@ -54,9 +58,11 @@ void Examiner::work(const Puzzle& named, Format format, const std::string& text,
 {
     const Puzzle& puzzle =
         format == Format::Guessed ? guessPuzzle(catalogue(), named, text, stop) : named;
-    const auto paper = std::make_shared<const Paper>(Paper{&puzzle, readCases(puzzle, text, stop)});
+    post(stop, [this, &puzzle] { Q_EMIT recognised(puzzle); });
+    const auto paper = std::make_shared<const Paper>(Paper{readCases(puzzle, text, stop)});
     post(stop, [this, paper] { Q_EMIT read(paper); });
-    markAll(*paper, stop);
+    if (!paper->cases.empty())
+        markAll(*paper, stop);
 }
 
 void Examiner::markAll(const Paper& paper, const std::stop_token& stop)
@@ -81,7 +87,7 @@ void Examiner::markAll(const Paper& paper, const std::stop_token& stop)
         }
     };
 
-    Marker marker(*paper.puzzle, run, stop);
+    Marker marker(*paper.cases.front().job.puzzle, run, stop);
     for (const Case& each : paper.cases) {
         checkIn(0);
         try {

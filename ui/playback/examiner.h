@@ -9,7 +9,7 @@ namespace rs::ui {
 
 /// The cases of one input.
 struct Paper {
-    const Puzzle* puzzle = nullptr;
+
     std::vector<Case> cases;
 };
 
@@ -36,10 +36,12 @@ public:
     [[nodiscard]] bool isWorking() const { return m_working; }
 
 Q_SIGNALS:
+    void recognised(const rs::Puzzle& puzzle);
     void read(const std::shared_ptr<const rs::ui::Paper>& paper);
     /// The next few marks in order, and how many steps the case after them has taken so far.
     void marked(const std::vector<rs::ui::Mark>& marks, rs::Step steps);
-    void refused(const rs::Text& reason);
+    /// `line` is 0 if no line is to blame.
+    void refused(const rs::Text& reason, int line);
     /// After the last mark, a refusal or `stop`.
     void ended();
 

@@ -62,6 +62,7 @@ ExerciseDialog::ExerciseDialog(QWidget* parent)
     connect(m_watch, &QPushButton::clicked, this, &ExerciseDialog::watch);
     connect(m_copy, &QPushButton::clicked, this, &ExerciseDialog::copyOutput);
     connect(m_puzzles, &QComboBox::activated, this, [this] {
+        m_onScreen = nullptr;
         const bool wasSample = std::ranges::any_of(catalogue(), [&](const Puzzle& each) {
             return each.exercise.sample == m_editor->input();
         });
@@ -70,7 +71,13 @@ ExerciseDialog::ExerciseDialog(QWidget* parent)
         examine(Format::AsNamed);
     });
     connect(&m_examiner, &Examiner::read, this, &ExerciseDialog::showPaper);
-    connect(&m_examiner, &Examiner::refused, this, &ExerciseDialog::showError);
+    connect(&m_examiner, &Examiner::recognised, this, &ExerciseDialog::showPuzzle);
+    connect(&m_examiner, &Examiner::refused, this, [this](const Text& reason, int line) {
+        showError(reason);
+        m_editor->blameLine(line);
+        if (m_isFresh)
+            m_editor->goToLine(line);
+    });
     connect(&m_examiner, &Examiner::ended, this, [this] { showStatus(); });
     connect(&m_examiner, &Examiner::marked, this,
             [this](const std::vector<Mark>& marks, Step steps) {
@@ -92,6 +99,7 @@ QLayout* ExerciseDialog::buildInput()
     connect(pasteButton, &QPushButton::clicked, this, &ExerciseDialog::paste);
     connect(open, &QPushButton::clicked, this, &ExerciseDialog::askForFile);
     connect(sample, &QPushButton::clicked, this, [this] {
+        m_onScreen = nullptr;
         m_editor->setInput(QString::fromStdString(puzzle().exercise.sample));
         examine(Format::AsNamed);
     });
@@ -101,7 +109,11 @@ QLayout* ExerciseDialog::buildInput()
     m_pause.setInterval(400);
     connect(&m_pause, &QTimer::timeout, this, [this] { examine(Format::AsNamed); });
     connect(m_editor, &InputEditor::textChanged, &m_pause, qOverload<>(&QTimer::start));
-    connect(m_editor, &InputEditor::replaced, this, [this] { examine(Format::Guessed); });
+    connect(m_editor, &InputEditor::replaced, this, [this] {
+        if (m_onScreen != nullptr)
+            showPuzzle(*m_onScreen);
+        examine(Format::Guessed);
+    });
     connect(m_editor, &InputEditor::cursorPositionChanged, this, &ExerciseDialog::showLine);
 
     auto* heading = new QHBoxLayout;
@@ -156,6 +168,7 @@ QLayout* ExerciseDialog::buildCases()
 
 void ExerciseDialog::offer(const Puzzle& puzzle)
 {
+    m_onScreen = &puzzle;
     if (m_editor->document()->isEmpty())
         showPuzzle(puzzle);
     // Marking stops when the dialog is hidden, so it may have been left unfinished.
@@ -231,6 +244,7 @@ void ExerciseDialog::examine(Format format)
     showPuzzle(puzzle());
     m_cases->setPaper({});
     m_error->hide();
+    m_editor->blameLine(0);
     if (m_editor->document()->isEmpty())
         m_examiner.stop();
     else
@@ -241,7 +255,7 @@ void ExerciseDialog::examine(Format format)
 
 void ExerciseDialog::showPaper(const std::shared_ptr<const Paper>& paper)
 {
-    showPuzzle(*paper->puzzle);
+
     m_cases->setPaper(paper);
     m_table->selectRow(0);
     if (m_isFresh)

@@ -65,6 +65,8 @@ private:
     QPushButton* m_watch;
     /// Whether the input was pasted or opened, so that the keyboard should go on to its cases.
     bool m_isFresh = false;
+    /// The window's puzzle, which a new input is first taken for until the user names one here.
+    const Puzzle* m_onScreen = nullptr;
 };
 
 } // namespace rs::ui

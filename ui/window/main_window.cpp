@@ -78,7 +78,8 @@ MainWindow::MainWindow(Preferences& preferences, const std::optional<Job>& job)
     });
 
     if (!restoreGeometry(preferences.layout("window")))
-        resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
+        // The frame is not known yet, so leave room for a tall title bar.
+        resize(QSize(1366, 768).boundedTo(screen()->availableSize() - QSize(4, 40)));
     resetLayout();
     for (QSplitter* splitter : {m_outer, m_columns, m_cards})
         splitter->restoreState(preferences.layout(splitter->objectName()));

@@ -29,6 +29,18 @@ std::string boardOfRooms()
     return writeBoard(board);
 }
 
+/// Whether some region has more moves than an empty 9 × 9 has for the usual block.
+bool looksTooOpen(const Rules& rules)
+{
+    std::vector<Cells> regions;
+    rules.split(rules.start(), regions);
+    return std::ranges::any_of(regions, [&](const Cells& region) {
+        int moves = 0;
+        games::forEachMove(rules, region, [&](Block) { ++moves; });
+        return moves > 64;
+    });
+}
+
 Brief briefFor(const Settings& settings)
 {
     const Size block = readSize(settings.at("block"));
@@ -40,7 +52,9 @@ Brief briefFor(const Settings& settings)
                      .with(size)
                      .then(block.height != block.width ? Text::tr("It may be turned.") : Text())
                      .then(Text::tr("Whoever has no room for one loses."))}),
-            Text::tr("Click or drag on the board to fill or free cells.")};
+            Text::tr("Click or drag on the board to fill or free cells."),
+            looksTooOpen(Rules(settings)) ? Text::tr("Probably too open to solve: draw some walls.")
+                                          : Text()};
 }
 
 } // namespace

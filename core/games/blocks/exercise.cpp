@@ -47,7 +47,8 @@ Judge makeJudge()
 Exercise exercise()
 {
     return {.format =
-                Text::tr("HDU 1760. Each case is a line with the numbers of rows and columns, "
+                Text::tr("Exercise 1760 of the HDU judge. Each case is a line with the numbers of "
+                         "rows and columns, "
                          "and then the rows, of 0 for free and 1 for taken. The output is Yes "
                          "if the first player wins, or No."),
             .sample = "4 4\n0000\n0000\n0000\n0000\n3 7\n0001000\n0001000\n0001000\n",

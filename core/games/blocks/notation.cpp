@@ -50,7 +50,7 @@ std::string readRow(std::string_view typed)
             row += '1';
         else if (cell != ' ' && cell != '\t')
             throw Error(Text::tr("%1 is not a row of cells. Write 0 for free and 1 for taken, like "
-                                 "0010.")
+                                 "0010; or a size, like 5x5.")
                             .with(inQuotes(typed)));
     }
     return row;

@@ -58,8 +58,7 @@ Text Rules::noMove(const Cells& /*cells*/)
 
 Text Rules::tooLarge()
 {
-    return Text::tr("The board is too open. The method grundy goes furthest: to an empty 9 × 9, or "
-                    "any board that is walled into regions of that size.");
+    return Text::tr("The board is too open. Grundy values can solve regions of up to about 9 × 9.");
 }
 
 Json Rules::asJson(Block block)

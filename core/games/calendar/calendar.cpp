@@ -43,7 +43,7 @@ void checkTogether(const Settings& settings, const Algorithm& algorithm)
         return;
     if (const auto date = parityFailure(rules.target())) {
         throw Error(Text::tr("With this target, the rule of odd and even is wrong for %1. Use a "
-                             "target like 2001-11-04, or the method retrograde.")
+                             "target like 2001-11-04, or work backwards (retrograde).")
                         .with(fullDateName(*date)),
                     "target");
     }
@@ -51,10 +51,10 @@ void checkTogether(const Settings& settings, const Algorithm& algorithm)
 
 Exercise exercise()
 {
-    return {.format =
-                Text::tr("HDU 1079. First the number of cases; then for each, a line with the "
-                         "year, month and day. The target is 4 November 2001. The output is "
-                         "YES if the first player wins, or NO."),
+    return {.format = Text::tr("Exercise 1079 of the HDU judge. First the number of cases; then "
+                               "for each, a line with the "
+                               "year, month and day. The target is 4 November 2001. The output is "
+                               "YES if the first player wins, or NO."),
             .sample = "3\n2001 10 4\n2001 9 30\n2000 2 29\n",
             .isCounted = true,
             .readCase = [](ExerciseInput& input) -> std::optional<TypedSettings> {

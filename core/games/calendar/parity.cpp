@@ -139,9 +139,9 @@ private:
             return Text::tr("The target is odd: %1. Whoever is handed it has lost, so it is P.")
                 .with(workingFor(date));
         case MovesFlip:
-            return Text::tr("A day on or a month on turns odd into even, and even into odd: here "
-                            "%1 becomes %2 either way.")
-                .with(sumOf(date), sumOf(dayAfter(date)));
+            return Text::tr("A day on or a month on turns odd into even, and even into odd. From "
+                            "%1 (%2), both moves make the sum %3.")
+                .with(dateName(monthDayOf(date)), workingFor(date), sumOf(dayAfter(date)));
         case EvenWins:
             return Text::tr(
                 "So whoever has an even date can always hand over an odd one, and at "
@@ -155,8 +155,9 @@ private:
                             "an odd date after all, so it is N.")
                 .with(dateName(monthDayOf(date)), workingFor(date), workingFor(dayAfter(date)));
         case WayRound:
-            return Text::tr("Nobody has to hand over those two dates: from 29 September, move a "
-                            "month on instead. So they are the only exceptions.");
+            return Text::tr(
+                "Nobody has to hand over those two dates. From the day before one, move a month on "
+                "instead; from a month before, move a day on. So they are the only exceptions.");
         case Application:
             break;
         }

@@ -53,11 +53,14 @@ public:
         picture->focus = m_winner || m_labelled == 0 ? m_current : newest();
         if (m_path.empty())
             picture->considered = m_game->movesFrom(picture->focus);
-        picture->labelOf = [game = m_game, values = m_values, known = m_labelled](Date date) {
+        picture->labelOf = [game = m_game, values = m_values, known = m_labelled,
+                            hasPattern = !parityFailure(m_game->target())](Date date) {
             if (date > game->target() || game->numberOf(date) >= known)
                 return Label();
             const int value = (*values)[game->numberOf(date)];
-            return Label{outcomeIf(value != 0), value};
+            const auto [month, day] = monthDayOf(date);
+            return Label{outcomeIf(value != 0), value,
+                         hasPattern && value != 0 && (month + day) % 2 == 1};
         };
         return picture;
     }

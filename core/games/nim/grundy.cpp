@@ -161,8 +161,8 @@ private:
                             "heap’s value is its size.");
         }
         return Text::tr(
-                   "From %2 on, the values repeat with period %3. An entry depends only on the "
-                   "%1 before it, and a run that long has come up twice, so they repeat for ever.",
+                   "From %2 on, the values repeat with period %3. They will for ever, since each "
+                   "depends only on the %1 before it, and those have already repeated.",
                    "From %2 on, the values repeat with period %3. An entry depends only on the "
                    "one before it, so they repeat for ever.",
                    m_game->amounts().back())
@@ -175,10 +175,11 @@ private:
         if (m_table->entryFor(size) == size)
             return Text::tr("Heap %1 has %2, so its value is %3.")
                 .with(heap + 1, size, m_table->of(size));
-        return Text::tr(
-                   "Heap %1 has %2, which is a whole number of periods beyond %3. So its value "
-                   "is %4.")
-            .with(heap + 1, size, m_table->entryFor(size), m_table->of(size));
+        const Count entry = m_table->entryFor(size);
+        const Count period = m_table->period()->length;
+        return Text::tr("Heap %1 has %2 = %3 × %4 + %5. Whole periods change nothing, so it has "
+                        "the value of %5, which is %6.")
+            .with(heap + 1, size, (size - entry) / period, period, entry, m_table->of(size));
     }
 
     [[nodiscard]] Text examining(std::size_t heap) const

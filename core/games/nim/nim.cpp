@@ -67,7 +67,7 @@ Brief briefFor(const Settings& settings)
                 {Text::tr("Two players have %1 heaps of counters before them.",
                           "Two players have %1 heap of counters before them.", rules.start().size())
                      .then(task)}),
-            Text::tr("Click a counter to take it away, or + to add one.")};
+            Text::tr("Click a heap for one less, or + for one more.")};
 }
 
 void checkTogether(const Settings& settings, const Algorithm& algorithm)
@@ -100,7 +100,8 @@ std::optional<TypedSettings> readCase(ExerciseInput& input)
 
 Exercise exercise()
 {
-    return {.format = Text::tr("HDU 1907. First the number of cases; then for each, the number of "
+    return {.format = Text::tr("Exercise 1907 of the HDU judge. First the number of cases; then "
+                               "for each, the number of "
                                "heaps and their sizes. Whoever takes the last counter loses. The "
                                "output is John if the first player wins, or Brother."),
             .sample = "3\n3\n2 4 7\n3\n1 1 1\n2\n9 9\n",

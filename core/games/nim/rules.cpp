@@ -30,6 +30,8 @@ std::vector<Count> readAmounts(std::string_view typed)
         return {};
     std::set<Count> amounts;
     for (const std::string& item : readNumberList(typed)) {
+        if (lowerCase(item) == "or" || lowerCase(item) == "and")
+            continue;
         const auto [first, last] = readRange(item, 1, maxAmount);
         for (auto amount = first; amount <= last && amounts.size() <= maxAmounts; ++amount)
             amounts.insert(amount);
@@ -123,7 +125,7 @@ Text Rules::noMove(const Heaps& heaps)
 
 Text Rules::tooLarge()
 {
-    return Text::tr("Use fewer or smaller heaps.");
+    return Text::tr("There are too many positions: use fewer or smaller heaps.");
 }
 
 Json Rules::asJson(Take take)

@@ -21,6 +21,12 @@ bool isFlipped(const Heaps& heaps, bool misere)
     return misere && heapsOverOne(heaps) == 0;
 }
 
+Text columnName(Count weight)
+{
+    return weight <= 1024 ? Text::tr("the column of %1s").with(weight)
+                          : Text::tr("the column of 2^%1").with(std::countr_zero(weight));
+}
+
 class XorRule final : public Stepping<XorRule, Solver<Rules>> {
 public:
     explicit XorRule(const Settings& settings)
@@ -155,9 +161,9 @@ private:
         case Proviso:
             return weighingMisere();
         case Lead:
-            return Text::tr("To win, make every column even. The leftmost odd one is the column of "
-                            "%1s, so the move must be in a heap that has a 1 there.")
-                .with(leadingOne());
+            return Text::tr("To win, make every column even. The leftmost odd one is %1, so the "
+                            "move must be in a heap that has a 1 there.")
+                .with(columnName(leadingOne()));
         case Refuted:
             return (heap() == 0 ? Text::tr("Heap %1 is empty, so it has no move.")
                                 : Text::tr("Heap %1 has a 0 in that column, so it would have to "
@@ -181,9 +187,8 @@ private:
         const Count weight = Count{1} << (m_digits - m_summed);
         const auto ones =
             std::ranges::count_if(m_current, [&](Count size) { return (size & weight) != 0; });
-        return Text::tr("%1 heaps have a 1 in the column of %2s.",
-                        "%1 heap has a 1 in the column of %2s.", ones)
-            .with(weight)
+        return Text::tr("%1 heaps have a 1 in %2.", "%1 heap has a 1 in %2.", ones)
+            .with(columnName(weight))
             .then(ones % 2 == 0 ? Text::tr("That is even, so the xor has a 0 there.")
                                 : Text::tr("That is odd, so the xor has a 1 there."));
     }

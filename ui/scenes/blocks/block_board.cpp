@@ -142,7 +142,7 @@ private:
         const QRectF rect = inset(m_layout.rectOf(placed), std::clamp(m_cell * 0.06, 0.5, 4.0));
         if (m_cell < leastRoundedCell / 2) {
             m_canvas.tile(rect, faded(player == 1 ? m_theme.ink : paint::black, there));
-            m_canvas.tile(inset(rect, 0.8), faded(colourOf(player), there));
+            m_canvas.tile(inset(rect, 0.8), faded(colourOf(m_theme, player), there));
             return;
         }
         const double lift = std::min(m_cell * 0.25, 20.0) * (1 - there);

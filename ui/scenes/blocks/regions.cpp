@@ -124,6 +124,10 @@ void drawRegionMarks(Canvas& canvas, const BlockLayout& layout, const RegionPict
         return;
     const RegionList& whole = *picture.whole;
     const RegionList& innermost = picture.rest ? *picture.rest : whole;
+    // Blocks and players have numbers too.
+    const auto worded = [](const QString& value) {
+        return localized(Text::tr("value %1").with(value.toStdString()));
+    };
     if (picture.focus)
         outlineRegion(canvas, layout, innermost.parts[*picture.focus], canvas.theme().ink);
     // Where the winning moves are marked, or the regions have changed, names would only clutter.
@@ -138,12 +142,12 @@ void drawRegionMarks(Canvas& canvas, const BlockLayout& layout, const RegionPict
             });
         const bool isNamed = picture.path.empty() || !picture.winner;
         if (!isMarked)
-            labelRegion(canvas, room, isNamed ? namedValue(whole, i) : valueText(whole, i),
+            labelRegion(canvas, room, isNamed ? namedValue(whole, i) : worded(valueText(whole, i)),
                         valueText(whole, i));
     }
     for (std::size_t i = 0; picture.rest && i < innermost.parts.size(); ++i) {
         const QString value = valueText(innermost, i);
-        labelRegion(canvas, labelRoom(layout, innermost.parts[i]), value, value);
+        labelRegion(canvas, labelRoom(layout, innermost.parts[i]), worded(value), value);
     }
 }
 
@@ -180,7 +184,7 @@ double drawRegionSum(Canvas& canvas, const QRectF& rect, const RegionPicture& pi
                     localized(Text::tr("xor: %1").with(
                         games::xorSum({whole.values.begin(), whole.values.end()}))),
                     {15, inkOf(theme, picture.outcome), Face::Bold, alignLeft});
-    } else if (whole.parts.size() > mostShown) {
+    } else if (whole.parts.size() > mostShown && !whole.values.empty()) {
         canvas.text(
             line,
             localized(Text::tr("xor of the first %1: %2").with(whole.values.size(), whole.total())),

@@ -231,7 +231,7 @@ private:
                  count > m_before.path.size() ? m_frame.t : 1);
         for (std::size_t i = count - std::min<std::size_t>(count, 62); i < count; ++i) {
             if (const auto cell = m_layout.cell(m_now.path[i]))
-                drawPlayer(m_canvas, cell->topRight() + QPointF(-6, 6), 15, games::moverAfter(i));
+                drawPlayer(m_canvas, cell->topRight() + QPointF(-5, 8), 14, games::moverAfter(i));
         }
     }
 

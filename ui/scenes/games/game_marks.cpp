@@ -75,17 +75,19 @@ void drawOutcome(Canvas& canvas, QPointF centre, double size, Outcome outcome)
     canvas.text(rect, letterOf(outcome), {size * 0.68, known ? theme.card : theme.ink, Face::Bold});
 }
 
-QColor colourOf(games::Player player)
+QColor colourOf(const Theme& theme, games::Player player)
 {
-    return player == 1 ? paint::black : paint::white;
+    // Black on a dark card would look like a hole.
+    const QColor dark = theme.card.lightness() < 128 ? paint::grey : paint::black;
+    return player == 1 ? dark : paint::white;
 }
 
 void drawPiece(Canvas& canvas, const QRectF& rect, double radius, games::Player player,
                const QString& label)
 {
     const double side = std::min(rect.width(), rect.height());
-    const QColor opposite = colourOf(games::opponentOf(player));
-    canvas.box(rect, radius, colourOf(player),
+    const QColor opposite = player == 1 ? paint::white : paint::black;
+    canvas.box(rect, radius, colourOf(canvas.theme(), player),
                {player == 1 ? canvas.theme().ink : opposite, std::clamp(side * 0.03, 1.0, 2.0)});
     canvas.text(inset(rect, 1), label, {std::min(side * 0.7, 26.0), opposite, Face::Bold});
 }

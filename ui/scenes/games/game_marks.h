@@ -16,7 +16,7 @@ namespace rs::ui {
 void drawOutcome(Canvas& canvas, QPointF centre, double size, games::Outcome outcome);
 
 /// Player 1 is black and Player 2 is white.
-[[nodiscard]] QColor colourOf(games::Player player);
+[[nodiscard]] QColor colourOf(const Theme& theme, games::Player player);
 void drawPiece(Canvas& canvas, const QRectF& rect, double radius, games::Player player,
                const QString& label);
 void drawPlayer(Canvas& canvas, QPointF centre, double size, games::Player player);

@@ -10,7 +10,7 @@ class BinaryPainter {
 public:
     BinaryPainter(Canvas& canvas, const HeapLayout& layout, const nim::XorPicture& picture)
         : m_canvas(canvas), m_theme(canvas.theme()), m_layout(layout), m_picture(picture),
-          m_sum(games::xorOf(picture.values)),
+          m_sum(games::xorOf(picture.values) ^ (picture.heap ? changedDigits(*picture.heap) : 0)),
           m_grid(layout.working.adjusted(picture.digits > mostWithTotals ? 34 : 96, 0, 0, 0)),
           m_width(m_grid.width() / picture.digits),
           m_sumRow(m_grid.left(), m_grid.bottom() + 5, m_grid.width(), 30)
@@ -75,10 +75,11 @@ private:
         const double size = typeSize(m_layout.pitch);
         for (std::size_t heap = 0; heap < m_picture.values.size(); ++heap) {
             const QRectF row = m_layout.rowOf(m_grid, heap);
-            const Count value = m_picture.values[heap];
+            // The digits are those that the move under discussion would leave.
             const Count changing = changedDigits(heap);
+            const Count value = m_picture.values[heap] ^ changing;
             if (m_picture.digits <= mostWithTotals)
-                m_canvas.text(totalBeside(row), localized(value), {size * 0.9, m_theme.ink});
+                total(totalBeside(row), m_picture.values[heap], value, size * 0.9);
             for (int column = 0; column < m_picture.digits; ++column) {
                 const bool isOne = ((value >> column) & 1) != 0;
                 if (((changing >> column) & 1) != 0) {
@@ -90,6 +91,17 @@ private:
                 digit(cell(row, column), isOne, size, isOne ? m_theme.ink : m_theme.muted);
             }
         }
+    }
+
+    void total(const QRectF& rect, Count before, Count after, double size)
+    {
+        m_canvas.text(rect, localized(after), {size, m_theme.ink});
+        if (before == after)
+            return;
+        const QPointF gap(rect.left() + (after < 100 ? 4 : -8), rect.center().y());
+        m_canvas.arrow(gap - QPointF(9, 0), gap + QPointF(7, 0), {m_theme.muted, 1.5});
+        m_canvas.text({gap.x() - 50, rect.top(), 37, rect.height()}, localized(before),
+                      {size, m_theme.muted, Face::Plain, alignRight});
     }
 
     /// The digits that the move under discussion would flip.
@@ -121,7 +133,9 @@ private:
             row = around(row.center(), row.width(), std::min(row.height() - 2 * gap, 18.0));
             for (int column = 0; column < m_picture.digits; ++column) {
                 m_canvas.tile(cell(row, column).adjusted(0.6, 0, -0.6, 0),
-                              ((m_picture.values[heap] >> column) & 1) != 0 ? m_theme.ink : faint);
+                              (((m_picture.values[heap] ^ changedDigits(heap)) >> column) & 1) != 0
+                                  ? m_theme.ink
+                                  : faint);
             }
         }
     }

@@ -36,6 +36,7 @@ struct HeapLayout {
         left = page.left() + margin;
         working = {page.right() - margin - width, top, width, pitch * count};
         heaps = {left + 54, top, working.left() - 14 - (left + 54), pitch * count};
+        counter = std::min({widestCounter, pitch, (heaps.width() - 24) / std::max(largest, 1.0)});
         trail = {QPointF(working.left(), turn.bottom() + 8),
                  QPointF(page.right(), result.top() - 4)};
         addButton = {left, heaps.bottom() + 8, 100, 22};
@@ -49,6 +50,18 @@ struct HeapLayout {
 
     /// Whether the rows are high enough for text and buttons.
     [[nodiscard]] bool isRoomy() const { return pitch >= 12; }
+
+    /// Whether there is room to draw each counter, or else heaps are bars.
+    [[nodiscard]] bool hasCounters() const { return counter >= 11; }
+
+    /// The part of a row that a heap of `size` takes up.
+    [[nodiscard]] QRectF pile(std::size_t heap, nim::Count size) const
+    {
+        QRectF row = rowOf(heaps, heap);
+        if (hasCounters())
+            row.setWidth(counter * std::max(1.0, static_cast<double>(size)));
+        return row;
+    }
 
     [[nodiscard]] QRectF plusButton(std::size_t heap) const
     {
@@ -68,6 +81,8 @@ struct HeapLayout {
     /// Where the rows begin, with the heaps' numbers.
     double left;
     double pitch;
+    /// The room for one counter.
+    double counter;
 };
 
 } // namespace rs::ui

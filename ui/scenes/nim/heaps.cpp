@@ -23,9 +23,7 @@ public:
         : m_canvas(canvas), m_theme(canvas.theme()), m_frame(frame),
           m_before(frame.before<NimPicture>()), m_now(frame.after<NimPicture>()),
           m_start(m_now.game->start()), m_layout(frame.size, m_now),
-          m_largest(std::max<Count>(1, std::ranges::max(m_start))),
-          m_counter(std::min({HeapLayout::widestCounter, m_layout.pitch,
-                              m_layout.heaps.width() / static_cast<double>(m_largest)}))
+          m_largest(std::max<Count>(1, std::ranges::max(m_start))), m_counter(m_layout.counter)
     {
     }
 
@@ -35,7 +33,7 @@ public:
         lightRow();
         for (std::size_t heap = 0; heap < m_start.size(); ++heap) {
             label(heap);
-            if (m_counter >= 11)
+            if (m_layout.hasCounters())
                 counters(heap);
             else
                 bar(heap);
@@ -129,7 +127,8 @@ private:
             drawButton(m_canvas, m_layout.plusButton(heap), QStringLiteral("+"),
                        isHovered(MorePart, heap));
         if (isHovered(FewerPart, heap))
-            m_canvas.box(inset(row, 0.5), 8, noFill, {m_theme.accent, 1.2});
+            m_canvas.box(inset(m_layout.pile(heap, m_start[heap]), 0.5), 8, noFill,
+                         {m_theme.accent, 1.2});
     }
 
     void counters(std::size_t heap)
@@ -137,6 +136,12 @@ private:
         const QRectF row = m_layout.rowOf(m_layout.heaps, heap);
         const Count left = m_now.position[heap];
         const double radius = m_counter * 0.41;
+        if (m_layout.xors == nullptr || m_layout.xors->table) {
+            m_canvas.text({row.left() + static_cast<double>(m_start[heap]) * m_counter + 4,
+                           row.top(), 28, row.height()},
+                          localized(left),
+                          {std::min(20.0, row.height() * 0.8), m_theme.ink, Face::Bold, alignLeft});
+        }
         for (Count i = 0; i < m_start[heap]; ++i) {
             const QPointF centre(row.left() + (static_cast<double>(i) + 0.5) * m_counter,
                                  row.center().y());
@@ -235,7 +240,7 @@ private:
         std::vector<Part> result;
         for (int heap = 0; layout.isRoomy() && heap < std::ssize(heaps); ++heap) {
             result.push_back({{FewerPart, heap},
-                              layout.rowOf(layout.heaps, heap),
+                              layout.pile(heap, heaps[heap]),
                               Text::tr("Click to start with one less in heap %1").with(heap + 1)});
             if (heaps[heap] < nim::maxHeap)
                 result.push_back({{MorePart, heap},
