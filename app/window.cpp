@@ -3,6 +3,7 @@
 #include "app/console.h"
 
 #include "ui/window/main_window.h"
+#include "ui/window/presentation.h"
 
 #include <QApplication>
 #include <QIcon>
@@ -48,6 +49,8 @@ void openWindow(const Arguments& arguments)
     if (step)
         window.player().goTo(*step);
     window.show();
+    if (arguments.has("--present"))
+        window.presentation().start();
     QApplication::exec();
 }
 
@@ -58,7 +61,9 @@ Command windowCommand()
     return {"",
             "[PUZZLE [key=value...]]",
             Text::tr("Opens the window."),
-            {algorithmOption(), {"--step", "N|last", Text::tr("open at step N")}},
+            {algorithmOption(),
+             {"--step", "N|last", Text::tr("open at step N")},
+             {"--present", "", Text::tr("fill a screen with the scene")}},
             openWindow};
 }
 

@@ -40,6 +40,19 @@ std::vector<Setting> declareSettings()
          .help = Text::tr("Whether the farmer may bring animals back with him."),
          .initial = "false",
          .choices = {{"false", Text::tr("Always alone")}, {"true", Text::tr("With animals")}}},
+        {.key = "across",
+         .type = Setting::Type::List,
+         .label = Text::tr("Already across"),
+         .help = Text::tr("The sheep and the wolves that start on the far bank, like 2, 1."),
+         .tidyList = [](std::string_view typed) { return writeHerd(readHerd(typed)); },
+         .isRare = true},
+        {.key = "farmer",
+         .type = Setting::Type::Choice,
+         .label = Text::tr("The farmer starts"),
+         .help = Text::tr("He can start on the far bank only if he may bring animals back."),
+         .initial = "near",
+         .choices = {{"near", Text::tr("On the near bank")}, {"far", Text::tr("On the far bank")}},
+         .isRare = true},
     };
 }
 
@@ -61,6 +74,51 @@ Brief briefFor(const Settings& settings)
                             "they are eaten."),
              Text::tr("The searches draw a map with a square for each state: how many sheep and "
                       "wolves are still on the near bank.")}};
+}
+
+void checkStart(const Settings& settings, const Algorithm& /*algorithm*/)
+{
+    const Rules rules(settings);
+    const State start = rules.start();
+    if (start == State{rules.all()})
+        return;
+    if (start.farmer == Bank::Far && !rules.carriesBack())
+        throw Error(Text::tr("He always rows back alone, so let him start on the near bank."),
+                    "farmer");
+    if (start.nearBank.sheep < 0 || start.nearBank.wolves < 0 || Rules::isGoal(start)) {
+        throw Error(Text::tr("There are %1 in all, and some must still be on the near bank.")
+                        .with(herdName(rules.all())),
+                    "across");
+    }
+    if (const Herd alone = rules.on(opposite(start.farmer), start); !rules.isSafe(alone)) {
+        throw Error(Text::tr("That leaves %1 alone with %2. Start where no sheep is eaten.")
+                        .with(sheepCount(alone.sheep), wolfCount(alone.wolves)),
+                    "across");
+    }
+}
+
+/// In the tree, a node is a state.
+std::vector<Algorithm> branchingMethods()
+{
+    std::vector<Algorithm> all = methods();
+    for (Algorithm& method : all) {
+        if (method.id == "dfs")
+            method.branching.opens = eventSet({crossing::Reach, crossing::Found});
+        else
+            method.branching.hasOutline = method.exact;
+    }
+    return all;
+}
+
+Yardstick yardstick()
+{
+    return {Text::tr("loads tried"), Text::tr("wolves, with twice as many sheep"), 2, 14,
+            [](int wolves) {
+                return TypedSettings{{"sheep", std::to_string(2 * wolves)},
+                                     {"wolves", std::to_string(wolves)},
+                                     {"across", ""},
+                                     {"farmer", "near"}};
+            }};
 }
 
 std::optional<TypedSettings> readCase(ExerciseInput& input)
@@ -108,7 +166,7 @@ Puzzle puzzle()
                     {"impossible",
                      Text::tr("No way across"),
                      {{"sheep", "5"}, {"wolves", "4"}, {"boat", "2"}}}},
-        .algorithms = methods(),
+        .algorithms = branchingMethods(),
         .events = {{Start, "start", Detail::Key},
                    {Finish, "finish", Detail::Key},
                    {Expand, "expand", Detail::Main},
@@ -131,7 +189,11 @@ Puzzle puzzle()
         .pace = 2,
         .landmark = Landmark{Text::tr("Skip to the plan"), Plan},
         .exercise = exercise(),
+        .playing = playing(),
+        .quiz = quiz(),
+        .yardstick = yardstick(),
         .brief = briefFor,
+        .check = checkStart,
         .quickest = [](const Settings&) { return "astar"; },
     };
 }

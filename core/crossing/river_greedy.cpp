@@ -23,7 +23,7 @@ class Greedy final : public Stepping<Greedy> {
 public:
     Greedy(const Rules& rules, std::stop_token stop)
         : m_givenRules(rules), m_rules(rules.rowingBackAlone()), m_stop(std::move(stop)),
-          m_waitingAfter{rules.all()}
+          m_waitingAfter{rules.start().nearBank}
     {
     }
 
@@ -40,13 +40,14 @@ public:
         }
         if (m_event.kind == Cut)
             m_left = m_right;
-        if (m_left == m_rules.all().total()) { // 3.
+        if (m_left == m_rules.start().nearBank.total()) { // 3.
             m_voyage.emplace(m_rules, route());
             return {Plan};
         }
         // 4 and 5. Begin with a full boat, and leave one more behind each time that it is unsafe.
-        m_right = m_event.kind == Unsafe ? m_right - 1
-                                         : std::min(m_left + m_rules.boat(), m_rules.all().total());
+        m_right = m_event.kind == Unsafe
+                      ? m_right - 1
+                      : std::min(m_left + m_rules.boat(), m_rules.start().nearBank.total());
         if (m_right == m_left) // 6.
             return {Stuck};
         ++m_loadsTried;
@@ -60,6 +61,8 @@ public:
     {
         return sizeof(Greedy) + m_waitingAfter.size() * sizeof(Herd) + m_cuts.size() * sizeof(int);
     }
+
+    [[nodiscard]] std::uint64_t work() const override { return m_loadsTried; }
 
     [[nodiscard]] Text narration() const override
     {

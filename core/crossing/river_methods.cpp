@@ -59,7 +59,8 @@ std::vector<Algorithm> methods()
                   "full boatloads still to go. It finds the shortest plan with far less looking."),
          queueCode(Text::tr("take the most promising"), Text::tr("on taking the goal: stop")),
          startAStar},
-        {"greedy", Text::tr("Greedy"),
+        {"greedy",
+         Text::tr("Greedy"),
          Text::tr("Line the animals up by a rule of thumb, then cut the line into the longest safe "
                   "boatloads. It never looks back, so it can get stuck where there is a way."),
          thenThePlan({
@@ -72,7 +73,10 @@ std::vector<Algorithm> methods()
              {1, Text::tr("if end = start: give up"), eventSet({Stuck})},
              {1, Text::tr("cut off a load; start = end"), eventSet({Cut})},
          }),
-         startGreedy, false},
+         startGreedy,
+         false,
+         {{"farmer", "near"}},
+         Text::tr("It never carries an animal back.")},
     };
 }
 

@@ -10,6 +10,24 @@ namespace rs::river {
 enum class Visit : std::uint8_t { None, Queued, Visited };
 enum class Animal : std::uint8_t { Sheep, Wolf };
 
+/// What can be done by hand.
+enum HandAction : std::uint8_t {
+    Load,   ///< So many sheep and wolves go aboard or, if negative, ashore.
+    Sail,   ///< The boat sets off.
+    Unfold, ///< What has been set going takes its next turn.
+};
+
+/// What there is to see besides, when somebody is playing by hand.
+struct Hand {
+    /// Whether the boat is waiting to be loaded.
+    bool isMoored = true;
+    /// The bank on which sheep have been left to the wolves, and whether it is too late for them.
+    std::optional<Bank> abandoned;
+    bool isRaided = false;
+    /// The loads that have been taken, either way.
+    std::vector<Crossing> log;
+};
+
 struct RiverPicture : Picture {
     explicit RiverPicture(const Rules& given) : rules(given), nearBank(given.all()) {}
 
@@ -47,6 +65,8 @@ struct RiverPicture : Picture {
     std::vector<int> cuts;
     int left = 0;
     int right = 0;
+
+    std::optional<Hand> hand;
 };
 
 } // namespace rs::river

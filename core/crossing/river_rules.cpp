@@ -1,6 +1,34 @@
 #include "core/crossing/river_rules.h"
 
+#include "core/text/error.h"
+#include "core/text/readers.h"
+
 namespace rs::river {
+
+Herd readHerd(std::string_view typed)
+{
+    const std::vector<std::string> numbers = readNumberList(typed);
+    if (numbers.empty())
+        return {};
+    if (numbers.size() != 2)
+        throw Error(Text::tr("Write two numbers, the sheep and then the wolves, like 2, 1."));
+    return {static_cast<int>(readInteger(numbers[0], 0, maxAnimals)),
+            static_cast<int>(readInteger(numbers[1], 0, maxAnimals))};
+}
+
+std::string writeHerd(Herd herd)
+{
+    return herd.total() == 0 ? "" : std::to_string(herd.sheep) + "," + std::to_string(herd.wolves);
+}
+
+Rules::Rules(const Settings& settings)
+    : m_all{integerOf(settings, "sheep"), integerOf(settings, "wolves")},
+      m_boat(integerOf(settings, "boat")), m_tieIsSafe(settings.at("tie") == "safe"),
+      m_carriesBack(settings.at("carry_back") == "true"),
+      m_start{m_all - readHerd(settings.at("across")),
+              settings.at("farmer") == "far" ? Bank::Far : Bank::Near}
+{
+}
 
 std::vector<std::uint8_t> Rules::markSafeStates(std::uint8_t safe) const
 {

@@ -20,6 +20,10 @@ struct Herd {
     bool operator==(const Herd&) const = default;
 };
 
+/// Reads and writes "2,1": sheep, then wolves. No animals is "".
+[[nodiscard]] Herd readHerd(std::string_view typed);
+[[nodiscard]] std::string writeHerd(Herd herd);
+
 enum class Bank : std::uint8_t { Near, Far };
 
 [[nodiscard]] constexpr Bank opposite(Bank bank)
@@ -45,12 +49,7 @@ public:
     using Load = Herd;
     static constexpr Load noLoad{-1, -1};
 
-    explicit Rules(const Settings& settings)
-        : m_all{integerOf(settings, "sheep"), integerOf(settings, "wolves")},
-          m_boat(integerOf(settings, "boat")), m_tieIsSafe(settings.at("tie") == "safe"),
-          m_carriesBack(settings.at("carry_back") == "true")
-    {
-    }
+    explicit Rules(const Settings& settings);
 
     [[nodiscard]] Herd all() const { return m_all; }
     [[nodiscard]] int boat() const { return m_boat; }
@@ -87,7 +86,14 @@ public:
         return !endangers(state, Bank::Near) && !endangers(state, Bank::Far);
     }
 
-    [[nodiscard]] State start() const { return {m_all}; }
+    [[nodiscard]] State start() const { return m_start; }
+
+    [[nodiscard]] Rules startingFrom(State state) const
+    {
+        Rules rules = *this;
+        rules.m_start = state;
+        return rules;
+    }
     [[nodiscard]] static bool isGoal(State state) { return state.nearBank.total() == 0; }
 
     [[nodiscard]] int stateCount() const
@@ -175,6 +181,7 @@ private:
     int m_boat;
     bool m_tieIsSafe;
     bool m_carriesBack;
+    State m_start;
 };
 
 using State = Rules::State;

@@ -42,6 +42,12 @@ std::vector<State> statesTo(const SearchLog<Rules>& log, int index)
     return states;
 }
 
+Text shortName(State state)
+{
+    return Text::tr("%1s %2w", "sheep and wolves on the near bank")
+        .with(state.nearBank.sheep, state.nearBank.wolves);
+}
+
 Text narrateDeadEnd(const SearchLog<Rules>& log)
 {
     const State furthest = log[furthestEntry(log)].state;
@@ -65,6 +71,7 @@ public:
         if (m_voyage)
             return m_voyage->step();
         const Event event = m_search.step();
+        m_plans += event.kind == Found ? 1 : 0;
         if (event.kind != Finish || m_search.best == noEntry)
             return event;
         m_voyage.emplace(log().rules(), statesTo(log(), m_search.best));
@@ -80,7 +87,7 @@ public:
         case Start:
             return Text::tr("The near bank starts with %1. First search for a plan, trying out "
                             "trips in the mind.")
-                .with(herdName(log().rules().all()));
+                .with(herdName(log().rules().start().nearBank));
         case Expand:
             return narrateExpansion();
         case Unsafe:
@@ -159,6 +166,31 @@ public:
         return picture;
     }
 
+    [[nodiscard]] std::uint64_t work() const override { return m_search.loadsTried; }
+
+    [[nodiscard]] Branch branch() const override
+    {
+        return {.label = shortName(newest().state),
+                .nodes = static_cast<std::uint64_t>(log().size()),
+                .successes = m_plans,
+                .isSuccess = this->event().kind == Found,
+                .closed = Fate::DeadEnd};
+    }
+
+    [[nodiscard]] Outline outline() const override
+    {
+        Outline tree{.describe = [this](int index) {
+            return Outline::Node{shortName(log()[index].state), Fate::Open,
+                                 eventSet({Reach, Found}), static_cast<std::uint64_t>(index)};
+        }};
+        for (int index = 0; index < log().size(); ++index)
+            tree.parents.push_back(log()[index].parent);
+        tree.current = this->event().kind == Reach ? log().size() - 1 : std::max(m_search.entry, 0);
+        if (m_search.best != noEntry)
+            tree.goal = tree.current = m_search.best;
+        return tree;
+    }
+
     [[nodiscard]] Answer answer() const override
     {
         if (!m_voyage) {
@@ -211,6 +243,7 @@ private:
     }
 
     Search m_search;
+    std::uint64_t m_plans = 0;
     std::optional<Voyage> m_voyage;
 };
 
@@ -232,16 +265,20 @@ std::unique_ptr<Stepper> startAStar(const Settings& settings, const std::stop_to
     return std::make_unique<Searching<AStar>>(Rules(settings));
 }
 
-std::optional<int> fewestTrips(const Rules& rules, const std::stop_token& stop)
+std::vector<State> bestRoute(const Rules& rules, const std::stop_token& stop)
 {
     AStar search(rules);
     for (Event event; event.kind != Finish; event = search.step()) {
         if (event.kind == Expand)
             throwIfStopped(stop);
     }
-    if (search.best == noEntry)
-        return std::nullopt;
-    return search.log[search.best].cost;
+    return statesTo(search.log, search.best);
+}
+
+std::optional<int> fewestTrips(const Rules& rules, const std::stop_token& stop)
+{
+    const std::vector<State> route = bestRoute(rules, stop);
+    return route.empty() ? std::nullopt : std::optional(Voyage(rules, route).trips());
 }
 
 } // namespace rs::river

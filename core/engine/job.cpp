@@ -83,6 +83,13 @@ Job makeJob(const Puzzle& puzzle, const TypedSettings& typed, std::string_view a
     return job;
 }
 
+Job changed(const Job& job, const TypedSettings& changes, std::string_view algorithm)
+{
+    TypedSettings typed(job.settings.begin(), job.settings.end());
+    typed.insert(typed.end(), changes.begin(), changes.end());
+    return makeJob(*job.puzzle, typed, algorithm);
+}
+
 Step readStep(std::string_view typed, Step last)
 {
     constexpr Step most = 1'000'000'000'000'000'000;

@@ -31,6 +31,9 @@ enum class Prefer : std::uint8_t { First, Quickest };
 [[nodiscard]] Job makeJob(const Puzzle& puzzle, const TypedSettings& typed,
                           std::string_view algorithm = {}, Prefer prefer = Prefer::First);
 
+/// `job` with some other settings, and a method chosen as `makeJob` does.
+[[nodiscard]] Job changed(const Job& job, const TypedSettings& changes, std::string_view algorithm);
+
 /// Reads a step number up to `last`, which "last" and "end" stand for.
 [[nodiscard]] Step readStep(std::string_view typed, Step last = lastStep);
 

@@ -138,9 +138,7 @@ std::string Marker::outputFor(const Case& each)
 
 Job jobToWatch(const Case& each)
 {
-    const Job& job = each.job;
-    return makeJob(*job.puzzle, {job.settings.begin(), job.settings.end()},
-                   job.puzzle->exercise.watchWith);
+    return changed(each.job, {}, each.job.puzzle->exercise.watchWith);
 }
 
 } // namespace rs

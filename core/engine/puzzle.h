@@ -1,7 +1,9 @@
 // What a puzzle declares about itself and its algorithms. Everything else works from this.
 #pragma once
 
+#include "core/engine/attempt.h"
 #include "core/engine/exercise.h"
+#include "core/engine/question.h"
 #include "core/engine/settings.h"
 #include "core/engine/stepper.h"
 
@@ -42,6 +44,7 @@ struct Algorithm {
     /// The values that it insists on, and why.
     Settings needs;
     Text because;
+    Branching branching;
 
     /// The line of pseudocode, from 1, that an event lights; 0 if there is none.
     [[nodiscard]] int lineOf(EventKind kind) const;
@@ -73,6 +76,17 @@ struct Landmark {
     EventKind kind;
 };
 
+/// How a puzzle's methods are measured against each other.
+struct Yardstick {
+    /// What `Stepper::work` counts.
+    Text workName;
+    /// Inputs of growing size: what the size is, its range, and the settings that make it so.
+    Text sizeName;
+    int smallest = 0;
+    int largest = 0;
+    std::function<TypedSettings(int size)> settingsFor;
+};
+
 struct Puzzle {
     std::string id;
     Text name;
@@ -90,6 +104,10 @@ struct Puzzle {
     /// Whether its steppers have `finds()`.
     bool hasFinds = false;
     Exercise exercise;
+    Playing playing;
+    Quiz quiz;
+    /// If it has more than one method.
+    Yardstick yardstick;
 
     std::function<Brief(const Settings&)> brief;
     /// Throws an `Error` if settings that are each in order don't go together. Must be quick.

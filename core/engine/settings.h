@@ -43,6 +43,10 @@ struct Setting {
     std::function<std::string(std::string_view)> tidyList;
     /// The one algorithm that uses this setting, if the others don't.
     std::string onlyFor;
+    /// Whether the form leaves it out while it has its initial value.
+    bool isRare = false;
+    /// Whether it would give the game away to somebody who is playing by hand.
+    bool isSecret = false;
 
     [[nodiscard]] bool appliesTo(std::string_view algorithm) const
     {

@@ -51,6 +51,7 @@ struct Snapshot {
     std::shared_ptr<const Picture> picture;
     /// On the last step only.
     std::optional<Answer> answer;
+    std::uint64_t work = 0;
 };
 
 } // namespace rs

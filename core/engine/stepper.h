@@ -1,6 +1,7 @@
 // An algorithm as a state machine that can be copied, and so rewound.
 #pragma once
 
+#include "core/engine/branch.h"
 #include "core/engine/event.h"
 #include "core/engine/snapshot.h"
 #include "core/text/error.h"
@@ -42,6 +43,13 @@ public:
     /// The solutions that the last step came across.
     [[nodiscard]] virtual std::vector<Find> finds() const { return {}; }
 
+    /// In the unit that all of a puzzle's methods count alike. It never falls.
+    [[nodiscard]] virtual std::uint64_t work() const { return m_position; }
+
+    /// Whichever the algorithm's `Branching` calls for.
+    [[nodiscard]] virtual Branch branch() const { return {}; }
+    [[nodiscard]] virtual Outline outline() const { return {}; }
+
     /// The outcome in words, and as the fields of `solve --json`. Only once finished.
     [[nodiscard]] virtual Answer answer() const = 0;
     virtual void report(Json& fields) const = 0;
@@ -49,7 +57,8 @@ public:
     [[nodiscard]] Snapshot snapshot() const
     {
         return {m_position, m_event,   narration(),
-                counters(), picture(), finished() ? std::optional(answer()) : std::nullopt};
+                counters(), picture(), finished() ? std::optional(answer()) : std::nullopt,
+                work()};
     }
 
 protected:

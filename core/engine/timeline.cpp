@@ -19,7 +19,10 @@ void Timeline::extend()
     const Step end = std::min(nextCheckpoint, known() + m_frontier->stride());
     while (known() < end && !complete()) {
         m_checkpoints.back().digest.add(m_frontier->run(end - known(), keyMoment));
-        if (keyMoment.matches(m_frontier->event()) && !complete())
+        if (!keyMoment.matches(m_frontier->event()))
+            continue;
+        ++m_keyCount;
+        if (!complete())
             noteKeyMoment();
     }
     if (known() == nextCheckpoint)
@@ -28,7 +31,7 @@ void Timeline::extend()
 
 void Timeline::addCheckpoint()
 {
-    m_checkpoints.push_back({m_frontier->clone(), {}});
+    m_checkpoints.push_back({m_frontier->clone(), {}, reading()});
     m_bytes += sizeof(Checkpoint) + m_frontier->bytes();
     if (m_bytes > m_budget && m_checkpoints.size() > 2)
         dropEverySecondCheckpoint();
@@ -55,13 +58,12 @@ void Timeline::noteKeyMoment()
     if (auto& first = m_firsts.at(m_frontier->event().kind); !first)
         first = known();
 
-    const auto sameBucket = [this](Step a, Step b) { return a / m_markBucket == b / m_markBucket; };
-    if (m_marks.empty() || !sameBucket(m_marks.back(), known()))
+    if (m_marks.empty() || m_marks.back() / m_markBucket != known() / m_markBucket) {
         m_marks.push_back(known());
-    while (m_marks.size() > maxMarks) {
-        m_markBucket *= 2;
-        m_marks.erase(std::unique(m_marks.begin(), m_marks.end(), sameBucket), m_marks.end());
+        m_readings.push_back(reading());
     }
+    while (m_marks.size() > maxMarks)
+        thinMarks();
 
     if (m_findCount == maxFinds)
         return;
@@ -72,6 +74,42 @@ void Timeline::noteKeyMoment()
             ++m_findCount;
         }
     }
+}
+
+void Timeline::thinMarks()
+{
+    m_markBucket *= 2;
+    std::size_t kept = 1;
+    for (std::size_t i = 1; i < m_marks.size(); ++i) {
+        if (m_marks[i] / m_markBucket != m_marks[kept - 1] / m_markBucket) {
+            m_marks[kept] = m_marks[i];
+            m_readings[kept++] = m_readings[i];
+        }
+    }
+    m_marks.resize(kept);
+    m_readings.resize(kept);
+}
+
+std::optional<Step> Timeline::locate(Gauge gauge, std::uint64_t amount)
+{
+    if (amount == 0)
+        return 0;
+    // The step to find is the first at which the gauge reads this much, or the one before that.
+    const std::uint64_t wanted = gauge == Gauge::Work ? amount + 1 : amount;
+    if (reading().on(gauge) < wanted)
+        return complete() ? std::optional(known()) : std::nullopt;
+
+    const Checkpoint& before = *std::prev(std::ranges::partition_point(
+        m_checkpoints, [&](const Checkpoint& each) { return each.reading.on(gauge) < wanted; }));
+    m_cursor = before.stepper->clone();
+    if (gauge == Gauge::Work) {
+        while (m_cursor->work() < wanted)
+            m_cursor->run(1);
+        return m_cursor->position() - 1;
+    }
+    for (std::uint64_t count = before.reading.keyMoments; count < wanted; ++count)
+        m_cursor->run(lastStep, {m_keyMoments});
+    return m_cursor->position();
 }
 
 std::vector<Find> Timeline::takeFinds()

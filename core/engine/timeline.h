@@ -18,6 +18,20 @@ struct Move {
     EventSet breakpoints = 0;
 };
 
+/// Ways of saying how far a run has come, by which several runs can be kept level.
+enum class Gauge : std::uint8_t { Work, KeyMoments };
+
+struct Reading {
+    std::uint64_t work = 0;
+    /// The finish counts as one.
+    std::uint64_t keyMoments = 0;
+
+    [[nodiscard]] std::uint64_t on(Gauge gauge) const
+    {
+        return gauge == Gauge::Work ? work : keyMoments;
+    }
+};
+
 enum class Arrival : std::uint8_t { Underway, Arrived, AtBreakpoint };
 
 /// Every call does a bounded slice of work, so its caller can serve others in between.
@@ -47,6 +61,14 @@ public:
     /// Key moments in order. In a long run, one stands for all those close to it.
     [[nodiscard]] const std::vector<Step>& marks() const { return m_marks; }
 
+    /// At each of the marks, and as far as the run has been computed.
+    [[nodiscard]] const std::vector<Reading>& readings() const { return m_readings; }
+    [[nodiscard]] Reading reading() const { return {m_frontier->work(), m_keyCount}; }
+
+    /// The last step with no more than `amount` of work, or the `amount`th key moment; none if the
+    /// run has to be extended first.
+    [[nodiscard]] std::optional<Step> locate(Gauge gauge, std::uint64_t amount);
+
     /// The first key moment of a kind, if there has been one.
     [[nodiscard]] std::optional<Step> firstKeyMoment(EventKind kind) const
     {
@@ -63,11 +85,13 @@ private:
     struct Checkpoint {
         std::unique_ptr<Stepper> stepper;
         Digest digest;
+        Reading reading;
     };
 
     void addCheckpoint();
     void dropEverySecondCheckpoint();
     void noteKeyMoment();
+    void thinMarks();
     Arrival travelForwards(Move& move);
     Arrival travelBackwards(Move& move);
 
@@ -80,7 +104,9 @@ private:
     std::size_t m_budget;
     std::size_t m_bytes = 0;
 
+    std::uint64_t m_keyCount = 0;
     std::vector<Step> m_marks;
+    std::vector<Reading> m_readings;
     Step m_markBucket = 1;
     std::array<std::optional<Step>, 32> m_firsts;
     std::vector<Find> m_finds;

@@ -53,6 +53,29 @@ void forEachMove(const Game& game, const typename Game::Position& position, cons
         visit(*move);
 }
 
+/// What can be done by hand.
+enum HandAction : std::uint8_t {
+    MakeMove, ///< The game encodes the move in the operands.
+    Rewind,   ///< Goes back to before a move, by its number from 0.
+};
+
+/// What there is to see besides, in a game that is played by hand.
+template <class Move>
+struct Hand {
+    struct Option {
+        Move move;
+        Action action;
+        /// Of the position that it leads to, if that is to be shown.
+        Outcome outcome = Outcome::Unknown;
+        std::optional<std::uint64_t> value;
+    };
+
+    /// None on the computer's turn. Where there are very many, only some.
+    std::vector<Option> options;
+    std::optional<Move> hinted;
+    std::optional<Player> computer;
+};
+
 template <class Game>
 struct GamePicture : Picture {
     using Move = typename Game::Move;
@@ -69,6 +92,9 @@ struct GamePicture : Picture {
     std::vector<Move> winning;
     /// Known from the verdict on, when `path` is a best line of play.
     std::optional<Player> winner;
+    /// In a best line, why its last move was made.
+    Text remark;
+    std::optional<Hand<Move>> hand;
 
     [[nodiscard]] Player mover() const { return moverAfter(path.size()); }
 };

@@ -106,6 +106,13 @@ public:
         return picture;
     }
 
+    [[nodiscard]] Branch branch() const override
+    {
+        const Act act = this->act();
+        const Fate closed = act == Win || act == Found ? Fate::P : Fate::N;
+        return this->branchAfter(m_tried, act == Finish ? Fate::Open : closed);
+    }
+
     [[nodiscard]] std::size_t bytes() const override
     {
         std::size_t total =
@@ -215,6 +222,7 @@ template <GameRules Game>
 [[nodiscard]] Algorithm searchMethod(Remembering remembering)
 {
     Algorithm method = describeSearch(remembering);
+    method.branching.opens = eventSet({Open, Try});
     method.start = [remembering](const Settings& settings, const std::stop_token&) {
         return std::make_unique<Search<Game>>(
             std::make_shared<const Game>(settings),

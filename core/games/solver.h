@@ -135,7 +135,21 @@ protected:
         picture->outcome = m_winner ? outcomeIf(mover() == m_winner) : outcome;
         picture->winning = m_winning;
         picture->winner = m_winner;
+        if (act() == Play)
+            picture->remark = remark(mover() != *m_winner);
         return picture;
+    }
+
+    /// For a search that has made `tried` moves, and may just have closed a node.
+    [[nodiscard]] Branch branchAfter(std::uint64_t tried, Fate closed) const
+    {
+        Branch tree{.label = m_game->nodeName(
+                        m_current, m_path.empty() ? std::nullopt : std::optional(m_path.back())),
+                    .nodes = tried,
+                    .closed = closed};
+        if (m_winner)
+            tree.root = m_winner == 1 ? Fate::N : Fate::P;
+        return tree;
     }
 
     [[nodiscard]] std::size_t heldBytes() const

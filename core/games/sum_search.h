@@ -86,6 +86,13 @@ public:
         return picture;
     }
 
+    [[nodiscard]] Branch branch() const override
+    {
+        if (this->act() != Note)
+            return this->branchAfter(m_tried, Fate::Open);
+        return this->branchAfter(m_tried, top().total() == 0 ? Fate::P : Fate::N);
+    }
+
     [[nodiscard]] Step stride() const override { return this->m_winner ? 16 : 256; }
 
 protected:

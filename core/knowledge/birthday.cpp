@@ -124,6 +124,8 @@ Puzzle puzzle()
                         Text::tr("Statements only")},
         .pace = 0.5,
         .exercise = exercise(),
+        .playing = playing(),
+        .quiz = quiz(),
         .brief = briefFor,
     };
 }

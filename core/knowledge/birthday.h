@@ -44,6 +44,24 @@ struct Candidate {
     [[nodiscard]] bool heard(int statement) const { return struckBy == 0 || struckBy >= statement; }
 };
 
+/// A date's number, in an action or as a spot on the scene.
+[[nodiscard]] constexpr int numberOf(MonthDay date)
+{
+    return date.month * 32 + date.day;
+}
+
+[[nodiscard]] constexpr MonthDay dateAt(int number)
+{
+    return {number / 32, number % 32};
+}
+
+/// What can be done by hand.
+enum HandAction : std::uint8_t {
+    Toggle,  ///< Strikes a date out, or lets it stay after all.
+    Check,   ///< Has the strikes for this statement checked.
+    Proceed, ///< Goes on to the next statement.
+};
+
 struct DatesPicture : Picture {
     explicit DatesPicture(Story told) : story(std::move(told)) {}
 
@@ -55,9 +73,24 @@ struct DatesPicture : Picture {
     /// The date being examined, and the others that decide its fate.
     std::optional<MonthDay> examined;
     std::vector<MonthDay> witnesses;
+    /// Whether the strikes are the user's own, and can still be changed.
+    bool isByHand = false;
+    bool isOpen = false;
 };
 
+/// What one statement does to one date, and why.
+struct Ruling {
+    MonthDay date;
+    bool goes = false;
+    Text reason;
+};
+
+/// Takes a run from a statement on to its tally.
+[[nodiscard]] std::vector<Ruling> weighStatement(Stepper& stepper);
+
 [[nodiscard]] Puzzle puzzle();
+[[nodiscard]] Playing playing();
+[[nodiscard]] Quiz quiz();
 
 /// The stepper of the one algorithm.
 [[nodiscard]] std::unique_ptr<Stepper> startElimination(const Settings& settings,

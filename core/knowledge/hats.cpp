@@ -17,7 +17,8 @@ std::vector<Setting> declareSettings()
                           "or black.")
                      .with(maxPeople),
          .initial = "blue,red,red,blue",
-         .tidyList = [](std::string_view typed) { return writeLineUp(readLineUp(typed)); }},
+         .tidyList = [](std::string_view typed) { return writeLineUp(readLineUp(typed)); },
+         .isSecret = true},
         {.key = "supply",
          .type = Setting::Type::List,
          .label = Text::tr("Supply"),
@@ -177,6 +178,8 @@ Puzzle puzzle()
                         Text::tr("Rounds only")},
         .pace = 0.5,
         .exercise = exercise(),
+        .playing = playing(),
+        .quiz = quiz(),
         .brief = briefFor,
         .check = [](const Settings& settings,
                     const Algorithm&) { static_cast<void>(Party(settings)); },

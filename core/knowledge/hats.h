@@ -6,6 +6,24 @@
 
 namespace rs::hats {
 
+/// What can be done by hand.
+enum HandAction : std::uint8_t {
+    Sit,     ///< Takes a person's place.
+    Shuffle, ///< Deals the hats out afresh.
+    Call,    ///< Names a colour.
+    Pass,    ///< Keeps silent, or listens while others are asked.
+};
+
+/// What somebody who is playing by hand may see.
+struct Hand {
+    /// None until a place is chosen, and no hat shows till then.
+    std::optional<int> seat;
+    /// Whether to outline the line-ups that fit what they see.
+    bool isHinted = false;
+    /// Whether every hat is on show.
+    bool isOver = false;
+};
+
 struct HatsPicture : Picture {
     explicit HatsPicture(Party people) : party(std::move(people)) {}
 
@@ -21,9 +39,22 @@ struct HatsPicture : Picture {
     std::uint64_t lineUpCount = 0;
     /// For each person, the round in which they have spoken, or 0.
     std::vector<int> spokeIn;
+    std::optional<Hand> hand;
 };
 
+/// What one person works out in one round.
+struct Thought {
+    int person = 0;
+    bool knows = false;
+    Text reason;
+};
+
+/// Takes a run from between two rounds on to the next one's calls, or to the finish.
+[[nodiscard]] std::vector<Thought> hearRound(Stepper& stepper, const Effort& effort);
+
 [[nodiscard]] Puzzle puzzle();
+[[nodiscard]] Playing playing();
+[[nodiscard]] Quiz quiz();
 
 /// The stepper of the one algorithm.
 [[nodiscard]] std::unique_ptr<Stepper> startRounds(const Settings& settings,

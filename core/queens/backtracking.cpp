@@ -69,6 +69,16 @@ std::vector<Find> Backtracking::finds() const
     return {findOf(columns())};
 }
 
+Branch Backtracking::branch() const
+{
+    return {.label = m_event.kind == Start ? Text::tr("start")
+                                           : Text::tr("%1:%2", "a row and a column")
+                                                 .with(m_square.row + 1, m_square.column + 1),
+            .nodes = m_placed,
+            .successes = m_solutions,
+            .closed = Fate::DeadEnd};
+}
+
 Outcome Backtracking::outcome() const
 {
     Outcome result{m_solutions};

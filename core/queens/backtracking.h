@@ -16,6 +16,8 @@ public:
     [[nodiscard]] std::vector<Counter> counters() const final;
     [[nodiscard]] std::shared_ptr<const Picture> picture() const final;
     [[nodiscard]] std::vector<Find> finds() const override;
+    [[nodiscard]] std::uint64_t work() const final { return m_checks; }
+    [[nodiscard]] Branch branch() const final;
     [[nodiscard]] Answer answer() const final;
     void report(Json& fields) const final;
 

@@ -13,6 +13,9 @@ namespace rs::queens {
 [[nodiscard]] Algorithm fewestOptionsMethod();
 [[nodiscard]] Algorithm minConflictsMethod();
 
+[[nodiscard]] Playing playing();
+[[nodiscard]] Quiz quiz();
+
 /// `Algorithm::start` for a stepper that needs nothing but the settings.
 template <class Method>
 std::unique_ptr<Stepper> startMethod(const Settings& settings, const std::stop_token& /*stop*/)

@@ -120,6 +120,7 @@ public:
     }
 
     [[nodiscard]] Step stride() const override { return 128; }
+    [[nodiscard]] std::uint64_t work() const override { return m_checks; }
 
     [[nodiscard]] Text narration() const override;
     [[nodiscard]] std::shared_ptr<const Picture> picture() const override;
@@ -170,6 +171,7 @@ private:
     void moveToLeastAttacked()
     {
         m_cameFrom = m_board.columns()[m_row];
+        m_checks += m_problem->n;
         m_board.move(m_row, chooseLeast(m_problem->n, [this](int column) {
                          return m_board.attacksOn({m_row, column});
                      }));
@@ -207,6 +209,8 @@ private:
     int m_repairs = 0;
     int m_repairsAtRestart = 0;
     std::uint64_t m_restarts = 0;
+    /// The squares whose attackers have been counted.
+    std::uint64_t m_checks = 0;
     std::vector<int> m_history;
 };
 

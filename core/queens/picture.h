@@ -77,6 +77,25 @@ struct Board : Picture {
     [[nodiscard]] std::vector<std::string> rows() const override;
 };
 
+/// The board of somebody who is playing by hand. A row may hold any number of queens.
+struct HandPicture : Picture {
+    int n = 1;
+    std::vector<Square> fixed;
+    /// The fixed ones first.
+    std::vector<Square> queens;
+    std::vector<std::pair<Square, Square>> clashes;
+    bool showsAttacks = true;
+    /// The square that a hint is about.
+    std::optional<Square> hinted;
+    bool solved = false;
+};
+
+/// What can be done by hand. Squares go by their `numberOf`.
+enum HandAction : std::uint8_t {
+    Toggle, ///< Puts a queen on a square, or takes her off.
+    Carry,  ///< Moves a queen from one square to another.
+};
+
 struct BoardPicture : Board {
     Act act = Start;
     std::vector<Square> fixed;

@@ -12,6 +12,8 @@ namespace rs::queens {
 
 inline constexpr int maxSearchSize = 32;
 inline constexpr int maxRepairSize = 1000;
+/// Beyond this, squares are too small to draw or click, and a queen is a dot.
+inline constexpr int maxClickedSize = 64;
 
 /// The column of a row that has no queen.
 inline constexpr int noQueen = -1;
@@ -21,6 +23,17 @@ struct Square {
     int column = 0;
     auto operator<=>(const Square&) const = default;
 };
+
+/// Squares are numbered row by row.
+[[nodiscard]] constexpr int numberOf(Square square, int n)
+{
+    return square.row * n + square.column;
+}
+
+[[nodiscard]] constexpr Square squareAt(int number, int n)
+{
+    return {number / n, number % n};
+}
 
 [[nodiscard]] constexpr bool attacks(Square a, Square b)
 {

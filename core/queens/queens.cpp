@@ -81,6 +81,19 @@ std::string quickestFor(const Settings& settings)
     return plain ? "bitmask" : "fewest-options";
 }
 
+/// In a backtracking method's tree, a node is a queen that is put down.
+Algorithm branching(Algorithm method, Act putting = Place)
+{
+    method.branching.opens = eventSet({putting});
+    return method;
+}
+
+Yardstick yardstick()
+{
+    return {Text::tr("checks"), Text::tr("board size"), 4, 12,
+            [](int n) { return TypedSettings{{"n", std::to_string(n)}, {"fixed", ""}}; }};
+}
+
 Exercise exercise()
 {
     return {
@@ -116,8 +129,10 @@ Puzzle puzzle()
         .presets = {{"eight", Text::tr("Eight queens"), {}},
                     {"four", Text::tr("Four queens"), {{"n", "4"}}},
                     {"completion", Text::tr("Two queens given"), {{"fixed", "4:2,5:4"}}}},
-        .algorithms = {flagsMethod(), scanMethod(), recursiveMethod(), mirrorMethod(),
-                       bitmaskMethod(), fewestOptionsMethod(), minConflictsMethod()},
+        .algorithms = {branching(flagsMethod()), branching(scanMethod()),
+                       branching(recursiveMethod(), Try), branching(mirrorMethod()),
+                       branching(bitmaskMethod()), branching(fewestOptionsMethod()),
+                       minConflictsMethod()},
         .events = {{Start, "start", Detail::Key},
                    {Finish, "finish", Detail::Key},
                    {Reject, "reject", Detail::Fine},
@@ -137,6 +152,9 @@ Puzzle puzzle()
         .pace = 4,
         .hasFinds = true,
         .exercise = exercise(),
+        .playing = playing(),
+        .quiz = quiz(),
+        .yardstick = yardstick(),
         .brief = briefFor,
         .check = checkTogether,
         .quickest = quickestFor,

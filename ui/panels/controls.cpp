@@ -5,6 +5,7 @@
 #include "ui/panels/look.h"
 
 #include <QAction>
+#include <QStyle>
 #include <QStyledItemDelegate>
 #include <QWheelEvent>
 
@@ -32,13 +33,41 @@ QPushButton* makeButton(QAction* action, const char* role)
     QPushButton* button = makeButton(action->iconText(), role);
     button->setObjectName(action->objectName());
     button->setToolTip(hintFor(*action));
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    button->setCheckable(action->isCheckable());
+    button->setChecked(action->isChecked());
+    button->setEnabled(action->isEnabled());
+    QObject::connect(button, &QPushButton::clicked, action, [action, button] {
+        action->trigger();
+        button->setChecked(action->isChecked());
+    });
     QObject::connect(action, &QAction::changed, button, [action, button] {
         button->setText(action->iconText());
         button->setToolTip(hintFor(*action));
-        button->setVisible(action->isVisible());
+        button->setEnabled(action->isEnabled());
+        button->setChecked(action->isChecked());
+        if (button->parentWidget() != nullptr)
+            button->setVisible(action->isVisible());
     });
     return button;
+}
+
+QAction* makeAction(QObject* parent, const char* name, const QString& text,
+                    const QList<QKeySequence>& keys, const std::function<void()>& command)
+{
+    auto* action = new QAction(text, parent);
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    QObject::connect(action, &QAction::triggered, parent, command);
+    return action;
+}
+
+void setRole(QWidget& widget, const char* role)
+{
+    if (widget.property("role") == role)
+        return;
+    widget.setProperty("role", role);
+    widget.style()->unpolish(&widget);
+    widget.style()->polish(&widget);
 }
 
 QFrame* makeFrame(const char* role)

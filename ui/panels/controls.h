@@ -18,6 +18,13 @@ namespace rs::ui {
 /// A button that triggers `action`, and follows its changes.
 [[nodiscard]] QPushButton* makeButton(QAction* action, const char* role);
 
+[[nodiscard]] QAction* makeAction(QObject* parent, const char* name, const QString& text,
+                                  const QList<QKeySequence>& keys,
+                                  const std::function<void()>& command);
+
+/// Has `widget` take up another rule of the style sheet.
+void setRole(QWidget& widget, const char* role);
+
 [[nodiscard]] QFrame* makeFrame(const char* role);
 
 /// An action's name with its key.

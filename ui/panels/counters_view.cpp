@@ -6,12 +6,16 @@
 
 namespace rs::ui {
 
-CountersView::CountersView(const Player& player) : m_player(player)
+CountersView::CountersView()
 {
     setAccessibleName(tr("Counters"));
     setFixedHeight(56);
-    connect(&player, &Player::jobChanged, this, qOverload<>(&QWidget::update));
-    connect(&player, &Player::snapshotChanged, this, qOverload<>(&QWidget::update));
+}
+
+void CountersView::setCounters(std::vector<Counter> counters)
+{
+    m_counters = std::move(counters);
+    update();
 }
 
 void CountersView::paintEvent(QPaintEvent* /*event*/)
@@ -20,20 +24,19 @@ void CountersView::paintEvent(QPaintEvent* /*event*/)
     const Theme& theme = currentTheme();
     Canvas canvas(painter, theme);
     canvas.tile({0, 0, static_cast<double>(width()), 1}, theme.line);
-    if (!m_player.snapshot())
+    if (m_counters.empty())
         return;
 
-    const std::vector<Counter>& counters = m_player.snapshot()->counters;
     const double scale = height() / 56.0;
     const Canvas::Layer layer(canvas, 1, {}, {scale, scale});
-    const double pitch = width() / scale / static_cast<double>(counters.size());
+    const double pitch = width() / scale / static_cast<double>(m_counters.size());
     double size = 19;
-    for (const Counter& counter : counters)
+    for (const Counter& counter : m_counters)
         size =
             std::min(size, 19 * (pitch - 12) / textWidth(localized(counter.value), 19, Face::Bold));
     // A label above its number reads as a heading, and so needn't agree with it.
     double x = 0;
-    for (const Counter& counter : counters) {
+    for (const Counter& counter : m_counters) {
         canvas.paragraph({x + 1, 1, pitch - 2, 31}, localized(counter.label),
                          {12, theme.muted, Face::Plain, Qt::AlignHCenter | Qt::AlignBottom});
         canvas.text({x, 31, pitch, 22}, localized(counter.value), {size, theme.ink, Face::Bold});

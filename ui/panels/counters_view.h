@@ -1,7 +1,7 @@
-// The current step's counters, side by side.
+// Some counters, side by side.
 #pragma once
 
-#include "ui/playback/player.h"
+#include "core/engine/snapshot.h"
 
 #include <QWidget>
 
@@ -11,13 +11,16 @@ class CountersView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CountersView(const Player& player);
+    CountersView();
+
+    void setCounters(std::vector<Counter> counters);
+    [[nodiscard]] const std::vector<Counter>& counters() const { return m_counters; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    const Player& m_player;
+    std::vector<Counter> m_counters;
 };
 
 } // namespace rs::ui

@@ -3,45 +3,99 @@
 #include "ui/language.h"
 #include "ui/panels/controls.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 
 namespace rs::ui {
 
-Header::Header(const Player& player, const RunActions& actions)
-    : m_title(makeLabel({}, "title")), m_task(makeLabel({}, "muted")), m_hint(makeLabel({}, "hint"))
+Header::Header(const Lesson& lesson, const LessonActions& actions, QAction* landmark,
+               QAction* present)
+    : m_lesson(lesson), m_title(makeLabel({}, "title")), m_task(makeLabel({}, "muted")),
+      m_hint(makeLabel({}, "hint")), m_landmark(makeButton(landmark, "chip"))
 {
     m_title->setObjectName("title");
-    m_task->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_hint->setObjectName("hint");
-    m_hint->setFixedSize(270, 44);
-    m_hint->setWordWrap(true);
-    m_hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    for (QLabel* label : {m_title, m_task})
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_hint->setMinimumWidth(1);
+    m_task->setMinimumHeight(24);
 
-    auto* layout = new QGridLayout(this);
+    auto* top = new QHBoxLayout;
+    top->setSpacing(4);
+    top->addWidget(m_title, 1);
+    for (QAction* mode : {actions.watch, actions.play, actions.compare})
+        top->addWidget(makeButton(mode, "mode"));
+    top->addSpacing(22);
+    top->addWidget(makeButton(actions.predict, "switch"));
+    top->addWidget(makeButton(present, "switch"));
+    auto* below = new QHBoxLayout;
+    below->setSpacing(10);
+    below->addWidget(m_task, 1);
+    below->addWidget(m_hint);
+    below->addWidget(m_landmark);
+    auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 0, 0, 0);
-    layout->setVerticalSpacing(0);
-    layout->addWidget(m_title, 0, 0);
-    layout->addWidget(m_task, 1, 0);
-    layout->addWidget(m_hint, 0, 1, 2, 1);
-    layout->addWidget(makeButton(actions.landmark, "primary"), 0, 2, 2, 1);
-    layout->setColumnStretch(0, 1);
-    connect(&player, &Player::jobChanged, this, [this, &player] { describe(player.job()); });
+    layout->setSpacing(2);
+    layout->addLayout(top);
+    layout->addLayout(below);
+
+    connect(&lesson.player, &Player::jobChanged, this, &Header::describe);
+    connect(&lesson, &Lesson::modeChanged, this, &Header::describe);
+    connect(&lesson.quizmaster, &Quizmaster::changed, this, &Header::fitWords);
+    connect(&lesson.player, &Player::snapshotChanged, this, [this] {
+        if (m_lesson.player.isPredicting())
+            fitWords();
+    });
+    connect(landmark, &QAction::changed, this, &Header::fitWords);
 }
 
-void Header::describe(const Job& job)
+void Header::describe()
 {
-    const Brief brief = job.puzzle->brief(job.settings);
-    m_title->setText(localized(brief.title));
-    m_task->setText(localized(brief.task));
+    const Job& job = m_lesson.job();
+    m_brief = job.puzzle->brief(job.settings);
+    m_title->setText(localized(m_brief.title));
     window()->setWindowTitle(tr("%1 – Riddlescope").arg(m_title->text()));
-    m_invitation = brief.invitation;
-    m_hint->setVisible(!m_invitation.empty());
     showHint({});
 }
 
 void Header::showHint(const Text& hint)
 {
-    m_hint->setText(localized(hint.empty() ? m_invitation : hint));
+    m_pointed = hint;
+    fitWords();
+}
+
+void Header::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitWords();
+}
+
+/// The task matters more than an invitation, but less than anything else that is to be said.
+void Header::fitWords()
+{
+    if (m_lesson.job().puzzle == nullptr)
+        return;
+    const Mode mode = m_lesson.mode();
+    Text hint = m_pointed.empty() ? m_brief.caution : m_pointed;
+    if (const Quizmaster& quiz = m_lesson.quizmaster;
+        hint.empty() && mode == Mode::Watch && m_lesson.player.isPredicting()) {
+        hint = quiz.answered() == 0
+                   ? Text::tr("Press Space to go on to a question.")
+                   : Text::tr("Score: %1 of %2.").with(quiz.right(), quiz.answered());
+    }
+    const bool isUrgent = !hint.empty();
+    if (!isUrgent && mode != Mode::Compare)
+        hint = mode == Mode::Play ? m_lesson.job().puzzle->playing.invitation : m_brief.invitation;
+    setRole(*m_hint, m_pointed.empty() && !m_brief.caution.empty() ? "caution" : "hint");
+    m_hint->setText(localized(hint));
+
+    const QString task = localized(m_brief.task);
+    const int room =
+        width() - 18 - (m_landmark->isHidden() ? 0 : m_landmark->sizeHint().width() + 10);
+    const int hintWidth = m_hint->sizeHint().width();
+    const bool showsHint =
+        isUrgent || m_task->fontMetrics().horizontalAdvance(task) + hintWidth <= room;
+    m_hint->setVisible(showsHint);
+    m_task->setText(
+        m_task->fontMetrics().elidedText(task, Qt::ElideRight, room - (showsHint ? hintWidth : 0)));
 }
 
 } // namespace rs::ui

@@ -1,11 +1,12 @@
-// The strip above the scene: the puzzle's title and task, and what can be done next.
+// The strip above the scene: the puzzle's title and task, and the modes.
 #pragma once
 
-#include "ui/panels/run_actions.h"
+#include "ui/panels/lesson_actions.h"
 
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 
 namespace rs::ui {
 
@@ -13,18 +14,25 @@ class Header : public QWidget {
     Q_OBJECT
 
 public:
-    Header(const Player& player, const RunActions& actions);
+    Header(const Lesson& lesson, const LessonActions& actions, QAction* landmark, QAction* present);
 
-    /// Stands in for the puzzle's general invitation, until an empty one is shown.
+    /// Stands in for the general invitation, until an empty one is shown.
     void showHint(const Text& hint);
 
-private:
-    void describe(const Job& job);
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
+private:
+    void describe();
+    void fitWords();
+
+    const Lesson& m_lesson;
+    Brief m_brief;
+    Text m_pointed;
     QLabel* m_title;
     QLabel* m_task;
     QLabel* m_hint;
-    Text m_invitation;
+    QPushButton* m_landmark;
 };
 
 } // namespace rs::ui

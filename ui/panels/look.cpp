@@ -37,6 +37,8 @@ QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 [role="card"] { background: @card; border: 1px solid @line; border-radius: 12px; }
 [role="sidebar"] { background: @card; border-right: 1px solid @line; }
 [role="transport"] { background: @card; border-top: 1px solid @line; }
+[role="blank"] { background: black; }
+QLabel[role="notice"] { background: @ink; color: @card; padding: 8px 16px; margin-top: 8px; border-radius: 8px; }
 [role="rule"] { background: @line; }
 QLabel[role="title"] { font-size: 22px; font-weight: bold; }
 QLabel[role="heading"] { color: @muted; font-size: 12px; font-weight: bold; }
@@ -63,6 +65,11 @@ QPushButton:hover { background: @accentSoft; }
 QPushButton:focus { border-color: @accent; }
 QPushButton[role="primary"] { background: @accent; color: @card; border-color: @accent; font-weight: bold; }
 QPushButton[role="primary"]:focus { border-color: @ink; }
+QPushButton[role="mode"]:checked { background: @accent; color: @card; border-color: @accent; }
+QPushButton[role="mode"]:focus { border-color: @ink; }
+QPushButton[role="switch"]:checked, QPushButton[role="chip"]:checked { background: @accentSoft; color: @accent; border-color: @accent; }
+QPushButton[role="chip"] { border-radius: 11px; padding: 2px 9px; font-size: 13px; }
+QPushButton[role="tool"] { padding: 5px 4px; }
 QPushButton[role="link"] { background: transparent; border-color: transparent; color: @accent; padding: 2px 6px; font-size: 13px; }
 QPushButton[role="puzzle"] { background: transparent; border-color: transparent; text-align: left; padding: 5px 9px; }
 QPushButton[role="link"]:hover, QPushButton[role="puzzle"]:hover { background: @quiet; }
@@ -83,7 +90,7 @@ QHeaderView::section { background: transparent; color: @muted; font-size: 13px; 
 
 QTabWidget::pane { border: none; }
 QTabBar { font-size: 13px; font-weight: bold; }
-QTabBar::tab { color: @muted; background: transparent; padding: 3px 1px; margin-right: 14px; border-bottom: 2px solid transparent; }
+QTabBar::tab { color: @muted; background: transparent; padding: 3px 1px; margin-right: 10px; border-bottom: 2px solid transparent; }
 QTabBar::tab:selected { color: @accent; border-bottom-color: @accent; }
 
 QSlider { min-height: 20px; }

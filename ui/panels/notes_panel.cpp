@@ -4,6 +4,7 @@
 #include "ui/panels/controls.h"
 #include "ui/panels/counters_view.h"
 #include "ui/panels/gallery.h"
+#include "ui/panels/tree_view.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -16,12 +17,13 @@ namespace rs::ui {
 NotesPanel::NotesPanel(Player& player)
     : m_player(player), m_tabs(new QTabWidget), m_story(addTextTab(tr("Story"))),
       m_idea(addTextTab(tr("Method"))), m_gallery(new Gallery(player)),
-      m_tally(makeLabel({}, "field")), m_counters(new CountersView(player))
+      m_tally(makeLabel({}, "field")), m_counters(new CountersView)
 {
     setProperty("role", "card");
     m_tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
     m_tabs->setFocusPolicy(Qt::TabFocus);
     m_tabs->setUsesScrollButtons(false);
+    addTreeTab();
     addGalleryTab();
 
     auto* layout = new QVBoxLayout(this);
@@ -31,6 +33,9 @@ NotesPanel::NotesPanel(Player& player)
     layout->addWidget(m_counters);
 
     connect(&player, &Player::jobChanged, this, &NotesPanel::describeJob);
+    connect(&player, &Player::stateChanged, this, &NotesPanel::showTabs);
+    connect(&player, &Player::snapshotChanged, this,
+            [this] { m_counters->setCounters(m_player.snapshot()->counters); });
     connect(m_gallery, &Gallery::countChanged, this, &NotesPanel::describeFinds);
     connect(m_tabs, &QTabWidget::tabBarClicked, this, [this] { m_tabWasChosen = true; });
 }
@@ -59,6 +64,33 @@ QLabel* NotesPanel::addTextTab(const QString& title)
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_tabs->addTab(area, title);
     return label;
+}
+
+void NotesPanel::addTreeTab()
+{
+    auto* tree = new TreeView(m_player);
+    QPushButton* follow = makeButton(tr("Recentre"), "link");
+    QPushButton* larger = makeButton(tr("Larger"), "link");
+    larger->setObjectName("largerTree");
+    larger->setCheckable(true);
+    connect(follow, &QPushButton::clicked, tree, &TreeView::follow);
+    connect(larger, &QPushButton::toggled, this, [this, larger, tree](bool isLarge) {
+        larger->setText(isLarge ? tr("Smaller") : tr("Larger"));
+        Q_EMIT roomWanted(isLarge);
+        tree->follow();
+    });
+
+    auto* page = new QWidget;
+    auto* layout = new QGridLayout(page);
+    layout->setContentsMargins(0, 4, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(tree, 0, 0, 1, 3);
+    layout->addWidget(follow, 1, 1);
+    layout->addWidget(larger, 1, 2);
+    layout->setColumnStretch(0, 1);
+    layout->setRowStretch(0, 1);
+    m_treeTab = m_tabs->addTab(page, tr("Tree"));
+    connect(m_tabs, &QTabWidget::currentChanged, larger, [larger] { larger->setChecked(false); });
 }
 
 void NotesPanel::addGalleryTab()
@@ -92,11 +124,25 @@ void NotesPanel::describeJob()
     m_story->setTextFormat(Qt::RichText);
     m_story->setText(story);
     m_idea->setText(localized(job.algorithm->idea));
-    if (!job.puzzle->hasFinds && m_tabs->currentIndex() == m_galleryTab) {
-        m_tabs->setCurrentIndex(0);
-        m_tabWasChosen = false;
+    m_counters->setCounters({});
+    showTabs();
+}
+
+void NotesPanel::showTabs()
+{
+    const Puzzle& puzzle = *m_player.job().puzzle;
+    const auto hasTree = [](const Algorithm& method) { return method.branching.hasTree(); };
+    // The solutions are found ahead of the step on show, and so would give a prediction away.
+    for (const auto& [tab, applies] :
+         {std::pair(m_treeTab, std::ranges::any_of(puzzle.algorithms, hasTree)),
+          {m_galleryTab, puzzle.hasFinds && !m_player.isPredicting()}}) {
+        if (!applies && m_tabs->currentIndex() == tab) {
+            m_tabs->setCurrentIndex(0);
+            m_tabWasChosen = false;
+        }
+        if (applies != m_tabs->isTabVisible(tab))
+            m_tabs->setTabVisible(tab, applies);
     }
-    m_tabs->setTabVisible(m_galleryTab, job.puzzle->hasFinds);
 }
 
 void NotesPanel::describeFinds()
@@ -106,7 +152,7 @@ void NotesPanel::describeFinds()
     m_tally->setText(
         localized(count == Timeline::maxFinds ? Text::tr("the first %1").with(count) : families));
     m_tally->setVisible(count > 0);
-    if (count > 0 && !m_tabWasChosen)
+    if (count > 0 && !m_tabWasChosen && m_tabs->isTabVisible(m_galleryTab))
         m_tabs->setCurrentIndex(m_galleryTab);
 }
 

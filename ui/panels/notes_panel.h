@@ -1,4 +1,5 @@
-// The card beside the scene with the story, the method's idea, the solutions and the counters.
+// The card beside the scene with the story, the method's idea, the tree, the solutions and the
+// counters.
 #pragma once
 
 #include "ui/playback/player.h"
@@ -10,6 +11,7 @@ class QTabWidget;
 
 namespace rs::ui {
 
+class CountersView;
 class Gallery;
 
 class NotesPanel : public QFrame {
@@ -18,13 +20,19 @@ class NotesPanel : public QFrame {
 public:
     explicit NotesPanel(Player& player);
 
+Q_SIGNALS:
+    /// Whether the tree would like all the room that it can get.
+    void roomWanted(bool isWanted);
+
 protected:
     /// The type grows with the panel, for a projector.
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     QLabel* addTextTab(const QString& title);
+    void addTreeTab();
     void addGalleryTab();
+    void showTabs();
     void describeJob();
     void describeFinds();
 
@@ -34,7 +42,8 @@ private:
     QLabel* m_idea;
     Gallery* m_gallery;
     QLabel* m_tally;
-    QWidget* m_counters;
+    CountersView* m_counters;
+    int m_treeTab = 0;
     int m_galleryTab = 0;
     /// Whether the user has picked a tab, which is then left alone.
     bool m_tabWasChosen = false;

@@ -1,28 +1,30 @@
 #include "ui/panels/run_actions.h"
 
 #include "ui/language.h"
+#include "ui/panels/controls.h"
 #include "ui/panels/step_dialog.h"
 
+#include <QApplication>
 #include <QMenu>
 
 namespace rs::ui {
 
 RunActions::RunActions(Player& player, QWidget* window)
     : QObject(window), playPause(make("playPause", tr("&Play or pause"), {Qt::Key_Space},
-                                      [&player] { player.togglePlay(); })),
-      stop(make("stop", tr("S&top"), {Qt::Key_Escape}, [&player] { player.pause(); })),
+                                      [this] { m_playback->togglePlay(); })),
+      stop(make("stop", tr("S&top"), {Qt::Key_Escape}, [this] { m_playback->pause(); })),
       back(make("back", tr("Step &back"), {Qt::Key_Left},
-                [&player] { player.step(Direction::Back); })),
+                [this] { m_playback->step(Direction::Back); })),
       forward(make("forward", tr("Step &forward"), {Qt::Key_Right},
-                   [&player] { player.step(Direction::Forward); })),
+                   [this] { m_playback->step(Direction::Forward); })),
       previousKey(make("previousKey", tr("P&revious key moment"), {Qt::Key_PageUp},
-                       [&player] { player.skipToKeyMoment(Direction::Back); })),
+                       [this] { m_playback->skipToKeyMoment(Direction::Back); })),
       nextKey(make("nextKey", tr("&Next key moment"), {Qt::Key_PageDown},
-                   [&player] { player.skipToKeyMoment(Direction::Forward); })),
+                   [this] { m_playback->skipToKeyMoment(Direction::Forward); })),
       toStart(
-          make("toStart", tr("Go to the &start"), {Qt::Key_Home}, [&player] { player.goTo(0); })),
-      toEnd(
-          make("toEnd", tr("Go to the &end"), {Qt::Key_End}, [&player] { player.goTo(lastStep); })),
+          make("toStart", tr("Go to the &start"), {Qt::Key_Home}, [this] { m_playback->goTo(0); })),
+      toEnd(make("toEnd", tr("Go to the &end"), {Qt::Key_End},
+                 [this] { m_playback->goTo(lastStep); })),
       over(make("over", tr("Step &over"), {Qt::Key_F10, Qt::SHIFT | Qt::Key_Right},
                 [&player] { player.stepOver(); })),
       out(make("out", tr("Step o&ut"), {Qt::SHIFT | Qt::Key_F11, Qt::SHIFT | Qt::Key_Up},
@@ -39,7 +41,7 @@ RunActions::RunActions(Player& player, QWidget* window)
                   [this] { changeSpeed(+1); })),
       clearBreakpoints(make("clearBreakpoints", tr("&Clear breakpoints"), {},
                             [&player] { player.clearBreakpoints(); })),
-      m_player(player), m_window(window)
+      m_player(player)
 {
     playPause->setAutoRepeat(false);
     over->setToolTip(tr("Run to the end of the branch that begins here"));
@@ -52,14 +54,10 @@ RunActions::RunActions(Player& player, QWidget* window)
 QAction* RunActions::make(const char* name, const QString& text, const QList<QKeySequence>& keys,
                           std::function<void()> command)
 {
-    auto* action = new QAction(text, this);
-    action->setObjectName(name);
-    action->setShortcuts(keys);
-    connect(action, &QAction::triggered, this, [this, run = std::move(command)] {
+    return makeAction(this, name, text, keys, [this, run = std::move(command)] {
         Q_EMIT aboutToRun();
         run();
     });
-    return action;
 }
 
 void RunActions::fill(QMenu& menu) const
@@ -73,26 +71,50 @@ void RunActions::fill(QMenu& menu) const
     menu.addActions({over, out, clearBreakpoints});
 }
 
+void RunActions::setPlayback(Playback* playback)
+{
+    m_playback = playback;
+    refresh();
+}
+
+void RunActions::setPresenting(bool isOn)
+{
+    using Keys = QList<QKeySequence>;
+    back->setShortcuts(isOn ? Keys{Qt::Key_Left, Qt::Key_PageUp} : Keys{Qt::Key_Left});
+    forward->setShortcuts(isOn ? Keys{Qt::Key_Right, Qt::Key_PageDown} : Keys{Qt::Key_Right});
+    previousKey->setShortcut(isOn ? Qt::SHIFT | Qt::Key_PageUp : Qt::Key_PageUp);
+    nextKey->setShortcut(isOn ? Qt::SHIFT | Qt::Key_PageDown : Qt::Key_PageDown);
+    stop->setShortcut(isOn ? QKeySequence() : Qt::Key_Escape);
+}
+
 void RunActions::changeSpeed(int notches)
 {
-    m_player.setSpeed(
-        speeds.at(std::clamp<int>(notchOf(m_player.speed()) + notches, 0, speeds.size() - 1)));
+    m_playback->setSpeed(
+        speeds.at(std::clamp<int>(notchOf(m_playback->speed()) + notches, 0, speeds.size() - 1)));
 }
 
 void RunActions::askForStep()
 {
     m_player.pause();
-    (new StepDialog(m_player, m_window))->open();
+    (new StepDialog(m_player, QApplication::activeWindow()))->open();
 }
 
 void RunActions::refresh()
 {
     const auto& place = m_player.job().puzzle->landmark;
     const Progress& progress = m_player.progress();
-    landmark->setVisible(place && (progress.landmark || !progress.complete));
+    const bool isWatching = m_playback == &m_player;
+    for (QAction* action :
+         {playPause, stop, back, forward, previousKey, nextKey, toStart, toEnd, slower, faster})
+        action->setEnabled(m_playback != nullptr);
+    for (QAction* action : {over, out, goToStep})
+        action->setEnabled(isWatching);
+    // Whether there is a landmark at all would give a prediction away.
+    landmark->setVisible(isWatching && place &&
+                         (progress.landmark || !progress.complete || m_player.isPredicting()));
     if (place)
         landmark->setText(localized(place->label));
-    clearBreakpoints->setEnabled(m_player.hasBreakpoints());
+    clearBreakpoints->setEnabled(isWatching && m_player.hasBreakpoints());
 }
 
 } // namespace rs::ui

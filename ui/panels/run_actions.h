@@ -17,6 +17,12 @@ public:
 
     void fill(QMenu& menu) const;
 
+    /// What the commands go to; with null, they are all off. Some work only on the one player.
+    void setPlayback(Playback* playback);
+
+    /// A clicker sends PageUp and PageDown, so while presenting those go one step.
+    void setPresenting(bool isOn);
+
     QAction* const playPause;
     QAction* const stop;
     QAction* const back;
@@ -45,7 +51,7 @@ private:
     void refresh();
 
     Player& m_player;
-    QWidget* m_window;
+    Playback* m_playback = &m_player;
 };
 
 } // namespace rs::ui

@@ -36,7 +36,7 @@ SettingsForm::SettingsForm(const Job& job) : m_job(job)
     const Puzzle& puzzle = *job.puzzle;
     m_preset = addField(choiceAmong(puzzle.presets, presetKey, Text::tr("Example")));
     m_algorithm = addField(choiceAmong(puzzle.algorithms, algorithmKey, Text::tr("Method")));
-    m_algorithm->setVisible(puzzle.algorithms.size() > 1);
+
     connect(m_preset, &SettingField::committed, this, &SettingsForm::choosePreset);
     connect(m_algorithm, &SettingField::committed, this, &SettingsForm::chooseAlgorithm);
     for (const Setting& setting : puzzle.settings) {
@@ -71,6 +71,21 @@ void SettingsForm::edit(const std::string& key, const std::string& value)
 {
     setValues({{key, value}});
     commit();
+}
+
+void SettingsForm::setMode(Mode mode)
+{
+    m_mode = mode;
+    showJob();
+}
+
+bool SettingsForm::isShown(const Setting& setting) const
+{
+    const SettingField& field = *m_fields.at(setting.key);
+    const bool isAtRest = field.value() == setting.initial && !field.isAncestorOf(focusWidget());
+    if (setting.isSecret && m_mode == Mode::Play)
+        return false;
+    return setting.appliesTo(m_algorithm->value()) && (!setting.isRare || !isAtRest);
 }
 
 void SettingsForm::flush()
@@ -121,7 +136,7 @@ void SettingsForm::apply()
     for (const Setting& setting : m_job.puzzle->settings) {
         const bool applies = setting.appliesTo(m_algorithm->value());
         SettingField* field = m_fields.at(setting.key);
-        field->setVisible(applies);
+        field->setVisible(isShown(setting));
         if (!applies)
             field->setValue(m_job.settings.at(setting.key));
         try {
@@ -153,8 +168,10 @@ void SettingsForm::apply()
             wasChanged
                 ? localized(Text::tr("Changed for this method.").then(m_job.algorithm->because))
                 : QString());
-        if (errors.contains(key) || wasChanged)
+        if (errors.contains(key) || wasChanged) {
+            field->show();
             Q_EMIT errorShown(field);
+        }
     }
 }
 
@@ -169,7 +186,8 @@ void SettingsForm::showJob()
     });
     m_preset->setValue(preset == puzzle.presets.end() ? std::string() : preset->id);
     for (const Setting& setting : puzzle.settings)
-        m_fields.at(setting.key)->setVisible(setting.appliesTo(m_job.algorithm->id));
+        m_fields.at(setting.key)->setVisible(isShown(setting));
+    m_algorithm->setVisible(puzzle.algorithms.size() > 1 && m_mode == Mode::Watch);
 }
 
 } // namespace rs::ui

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/engine/job.h"
+#include "ui/playback/lesson.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -18,6 +19,9 @@ public:
 
     /// Changes one field as if the user had.
     void edit(const std::string& key, const std::string& value);
+
+    /// Only Watch has one method, and Play keeps secrets.
+    void setMode(Mode mode);
 
     /// Applies at once whatever has just been typed.
     void flush();
@@ -41,6 +45,7 @@ private:
     void commit();
     void apply();
     void showJob();
+    [[nodiscard]] bool isShown(const Setting& setting) const;
     void setValues(const Settings& settings);
 
     /// The last one that was valid.
@@ -51,6 +56,7 @@ private:
     /// The values that the chosen algorithm has replaced with those it needs.
     std::map<std::string, Displacement> m_displaced;
     bool m_hasError = false;
+    Mode m_mode = Mode::Watch;
     /// Waits for a pause in the typing, so that "12" is not first taken for "1".
     QTimer m_pause;
 };

@@ -3,6 +3,7 @@
 #include "ui/language.h"
 #include "ui/panels/look.h"
 #include "ui/scenes/caption.h"
+#include "ui/scenes/pointing.h"
 
 #include <QLoggingCategory>
 #include <QMouseEvent>
@@ -17,14 +18,20 @@ const QLoggingCategory& startupLog()
     return category;
 }
 
+/// Null for a key that is no arrow.
+QPointF directionOf(int key)
+{
+    return {(key == Qt::Key_Right ? 1.0 : 0) - (key == Qt::Key_Left ? 1 : 0),
+            (key == Qt::Key_Down ? 1.0 : 0) - (key == Qt::Key_Up ? 1 : 0)};
+}
+
 } // namespace
 
-Stage::Stage(Player& player) : m_player(player)
+Stage::Stage()
 {
     setAccessibleName(tr("Scene"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setMinimumSize(400, 320);
 
     m_motion.setStartValue(0.0);
     m_motion.setEndValue(1.0);
@@ -33,77 +40,126 @@ Stage::Stage(Player& player) : m_player(player)
     m_grace.setInterval(80);
     connect(&m_motion, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
     connect(&m_grace, &QTimer::timeout, this, qOverload<>(&QWidget::update));
-    connect(&player, &Player::jobChanged, this, &Stage::forgetRun);
-    connect(&player, &Player::snapshotChanged, this, &Stage::takeSnapshot);
-    connect(&player, &Player::failed, this, [this](const Text& reason) {
-        m_failure = reason;
-        update();
-    });
 }
 
-void Stage::forgetRun()
+void Stage::begin(const Puzzle& puzzle)
 {
     m_motion.stop();
+    m_now = {};
     m_previous.reset();
-    m_shown.reset();
-    m_failure = {};
     m_view.stroke.clear();
-    if (std::exchange(m_puzzle, m_player.job().puzzle) != m_puzzle)
+    m_view.held.reset();
+    if (std::exchange(m_puzzle, &puzzle) != m_puzzle) {
         m_view = {};
+        m_point.reset();
+        m_isByKeys = false;
+    }
     // The first picture is usually a millisecond away, and a blank frame before it would flicker.
     m_grace.start();
 }
 
-void Stage::takeSnapshot(std::chrono::milliseconds motion)
+void Stage::exhibit(Exhibit next, std::chrono::milliseconds motion)
 {
     m_grace.stop();
-    m_motion.stop();
-    m_previous = std::exchange(m_shown, m_player.snapshot());
-    if (m_previous && motion.count() > 0) {
-        m_motion.setDuration(static_cast<int>(motion.count()));
-        m_motion.start();
+    if (next.picture != m_now.picture) {
+        m_motion.stop();
+        m_previous = m_now.picture;
+        if (m_previous && next.picture && motion.count() > 0) {
+            m_motion.setDuration(static_cast<int>(motion.count()));
+            m_motion.start();
+        }
     }
-    if (!m_previous && m_view.hover) // The parts may have moved from under the pointer.
-        hover(partAt(mapFromGlobal(QCursor::pos())));
-    setAccessibleDescription(localized(m_shown->narration));
+    const bool partsMayMove = !m_now.picture || m_now.prompt || next.prompt;
+    m_now = std::move(next);
+    m_view.isVeiled = m_now.isVeiled;
+    if (partsMayMove && m_point)
+        hover(partAt(parts(), *m_point));
+
+    Text words = m_now.snapshot ? m_now.snapshot->narration : Text();
+    if (m_now.prompt)
+        words = m_now.prompt->heading.then(m_now.prompt->words);
+    setAccessibleDescription(localized(m_now.warning.empty() ? words : m_now.warning));
     update();
+}
+
+void Stage::mirror(const Stage& other)
+{
+    const auto follow = [this, &other] {
+        m_view.eyes = other.view().eyes;
+        m_view.wholeField = other.view().wholeField;
+        update();
+    };
+    connect(&other, &Stage::viewChanged, this, follow);
+    follow();
+}
+
+StageAreas Stage::areas() const
+{
+    return StageAreas(rect(), m_now.prompt || m_now.isVeiled);
 }
 
 void Stage::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    Canvas canvas(painter, currentTheme());
-    const StageAreas areas(rect());
-    if (m_shown) {
-        const bool moving = m_motion.state() == QAbstractAnimation::Running;
-        scene().draw(canvas,
-                     {*(moving ? m_previous : m_shown)->picture, *m_shown->picture,
-                      moving ? m_motion.currentValue().toDouble() : 1, m_view},
-                     areas.scene);
-        if (m_failure.empty())
-            drawCaption(canvas, areas.caption, *m_shown);
+    const Theme& theme = currentTheme();
+    Canvas canvas(painter, theme);
+    const auto [sceneRect, caption] = areas();
+    if (m_now.picture) {
+        drawScene(canvas, sceneRect);
         if (!std::exchange(m_hasDrawn, true))
             qCInfo(startupLog, "first picture");
-    } else if (m_failure.empty() && !m_grace.isActive()) {
-        canvas.text(rect(), tr("Setting up the puzzle…"), {18, currentTheme().muted});
+    } else if (m_now.warning.empty() && !m_grace.isActive()) {
+        canvas.text(sceneRect, tr("Setting up the puzzle…"), {18, theme.muted});
     }
-    if (!m_failure.empty())
-        drawWarning(canvas, areas.caption, localized(m_failure));
+
+    if (!m_now.warning.empty())
+        drawWarning(canvas, caption, localized(m_now.warning));
+    else if (m_now.prompt)
+        drawPrompt(canvas, caption, *m_now.prompt, m_view.hover);
+    else if (m_now.snapshot)
+        drawCaption(canvas,
+                    around(caption.center(), caption.width(), StageAreas(rect()).caption.height()),
+                    *m_now.snapshot);
+
+    if (const auto cursor = m_isByKeys ? partNamed(parts(), m_view.hover) : std::nullopt)
+        canvas.box(inset(cursor->rect, -1), 6, noFill, {theme.ink, 2.5});
+}
+
+void Stage::drawScene(Canvas& canvas, const QRectF& rect) const
+{
+    ViewState view = m_view;
+    if (showsSpots() || (view.hover && view.hover->kind == buttonPart))
+        view.hover.reset();
+    const bool moving = m_motion.state() == QAbstractAnimation::Running;
+    scene().draw(canvas,
+                 {*(moving ? m_previous : m_now.picture), *m_now.picture,
+                  moving ? m_motion.currentValue().toDouble() : 1, view},
+                 rect);
+    for (const Part& spot : spots())
+        drawSpot(canvas, spot.rect, m_now.spots.at(spot.id.index), m_view.hover == spot.id);
+}
+
+std::vector<Part> Stage::spots() const
+{
+    if (m_now.spots.empty())
+        return {};
+    std::vector<Part> all = scene().parts(*m_now.picture, m_view, areas().scene);
+    std::erase_if(all, [this](const Part& part) {
+        return part.id.kind != 0 || !m_now.spots.contains(part.id.index);
+    });
+    for (Part& spot : all)
+        spot.hint = {};
+    return all;
 }
 
 std::vector<Part> Stage::parts() const
 {
-    if (!m_shown)
-        return {};
-    return scene().parts(*m_shown->picture, m_view, StageAreas(rect()).scene);
-}
-
-std::optional<Part> Stage::partAt(QPointF point) const
-{
-    const std::vector<Part> all = parts();
-    const auto topmost = std::find_if(all.rbegin(), all.rend(),
-                                      [&](const Part& part) { return part.rect.contains(point); });
-    return topmost == all.rend() ? std::nullopt : std::optional(*topmost);
+    std::vector<Part> all;
+    if (m_now.picture && !m_now.isLocked)
+        all = showsSpots() ? spots() : scene().parts(*m_now.picture, m_view, areas().scene);
+    if (m_now.prompt && m_now.warning.empty())
+        std::ranges::move(buttonsOf(*m_now.prompt, areas().caption), std::back_inserter(all));
+    return all;
 }
 
 void Stage::hover(const std::optional<Part>& part)
@@ -120,7 +176,7 @@ void Stage::hover(const std::optional<Part>& part)
 /// Takes in every part on the way, since a quick drag reports few points.
 void Stage::extendStroke(QPointF to)
 {
-    const QPointF from = std::exchange(m_strokeEnd, to);
+    const QPointF from = m_point.value_or(to);
     const int samples = 1 + static_cast<int>((to - from).manhattanLength() / 2);
     const QRectF span = inset(QRectF(from, to).normalized(), -1);
     for (const Part& part : parts()) {
@@ -141,46 +197,114 @@ void Stage::mouseMoveEvent(QMouseEvent* event)
 {
     if (!m_view.stroke.empty())
         extendStroke(event->position());
-    hover(partAt(event->position()));
+    m_point = event->position();
+    if (std::exchange(m_isByKeys, false))
+        update();
+    hover(partAt(parts(), *m_point));
 }
 
 void Stage::leaveEvent(QEvent* /*event*/)
 {
+    if (m_isByKeys)
+        return;
+    m_point.reset();
     hover(std::nullopt);
 }
 
 void Stage::mousePressEvent(QMouseEvent* event)
 {
-    const auto part = partAt(event->position());
+    m_point = event->position();
+    m_isByKeys = false;
+    const auto part = partAt(parts(), *m_point);
     if (!part || event->button() != Qt::LeftButton)
         return;
-    if (!part->isPaintable) {
-        click(part->id, event->position());
-        return;
-    }
-    m_view.stroke = {part->id};
-    m_strokeEnd = event->position();
+    hover(part);
+    if (part->isPaintable)
+        m_view.stroke = {part->id};
+    else if (part->isDraggable)
+        m_view.held = part->id;
+    else
+        activate(*part);
     update();
 }
 
 void Stage::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (event->button() != Qt::LeftButton || m_view.stroke.empty())
+    if (event->button() != Qt::LeftButton)
         return;
-    extendStroke(event->position());
-    click(m_view.stroke.front(), event->position());
+    if (!m_view.stroke.empty()) {
+        extendStroke(event->position());
+        activate({m_view.stroke.front()});
+    } else if (const auto held = partNamed(parts(), std::exchange(m_view.held, {}))) {
+        // Letting go where it was is a click, and so is dragging it off the scene.
+        const auto target = partAt(parts(), event->position());
+        if (!target || target->id == held->id || target->id.kind == buttonPart)
+            activate(*held);
+        else if (const auto action = scene().drop(held->id, target->id))
+            Q_EMIT acted(*action);
+        update();
+    }
 }
 
-void Stage::click(PartId part, QPointF pointer)
+void Stage::activate(const Part& part)
 {
-    const Reaction reaction = scene().click(*m_shown->picture, m_view, part);
-    m_view = reaction.view;
-    m_view.stroke.clear();
-    hover(partAt(pointer));
-    if (reaction.edit)
-        Q_EMIT editRequested(reaction.edit->first, reaction.edit->second);
-    if (m_shown) // Or else a new run's first picture is on its way.
-        update();
+    if (part.id.kind == buttonPart) {
+        Q_EMIT buttonPressed(part.id.index);
+    } else if (showsSpots()) {
+        Q_EMIT spotPicked(part.id.index);
+    } else if (part.action) {
+        Q_EMIT acted(*part.action);
+    } else {
+        const Reaction reaction = scene().click(*m_now.picture, m_view, part.id);
+        m_view = reaction.view;
+        m_view.stroke.clear();
+        hover(partAt(parts(), m_point.value_or(QPointF())));
+        Q_EMIT viewChanged();
+        if (reaction.edit)
+            Q_EMIT editRequested(reaction.edit->first, reaction.edit->second);
+        if (m_now.picture) // Or else a new run's first picture is on its way.
+            update();
+    }
+}
+
+bool Stage::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride && m_now.takesKeys) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (!directionOf(key->key()).isNull() && (key->modifiers() & ~Qt::KeypadModifier) == 0) {
+            event->accept();
+            return true;
+        }
+    }
+    return QWidget::event(event);
+}
+
+void Stage::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    const std::vector<Part> all = m_now.prompt ? parts() : std::vector<Part>();
+    const auto cursor = m_isByKeys ? partNamed(all, m_view.hover) : std::nullopt;
+    std::optional<Part> taken;
+    if (all.empty()) {
+        QWidget::keyPressEvent(event);
+    } else if (const QPointF direction = directionOf(key); !direction.isNull()) {
+        const auto next =
+            m_isByKeys && m_point ? partTowards(all, *m_point, direction) : all.front();
+        if (next || !cursor) {
+            m_isByKeys = true;
+            m_point = next.value_or(all.front()).rect.center();
+            hover(next.value_or(all.front()));
+            update();
+        }
+    } else if (key >= Qt::Key_1 && key <= Qt::Key_9) {
+        taken = partNamed(all, PartId{buttonPart, key - Qt::Key_1});
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
+        taken = cursor || m_now.prompt->buttons.size() != 1 ? cursor : all.back();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+    if (taken)
+        activate(*taken);
 }
 
 } // namespace rs::ui

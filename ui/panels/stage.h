@@ -1,59 +1,90 @@
-// Shows the player's snapshot through its puzzle's scene, animates between steps, and passes
-// clicks to the scene.
+// Shows a picture through its puzzle's scene, animates from one to the next, and turns clicks,
+// drags and keys into what the scene says that they mean.
 #pragma once
 
-#include "ui/playback/player.h"
-#include "ui/scenes/scene.h"
+#include "ui/scenes/prompt.h"
 
+#include <QTimer>
 #include <QVariantAnimation>
 #include <QWidget>
 
 namespace rs::ui {
 
+struct StageAreas;
+
+struct Exhibit {
+    /// May be null beside a prompt or a warning.
+    std::shared_ptr<const Picture> picture;
+    /// The caption is the first of these that there is.
+    Text warning;
+    std::optional<Prompt> prompt;
+    std::shared_ptr<const Snapshot> snapshot;
+
+    /// If there are any, or `isLocked`, the scene's own parts do nothing.
+    std::map<int, SpotMark> spots;
+    bool isLocked = false;
+    bool isVeiled = false;
+    /// Whether the arrow keys move over the parts, and Enter takes one.
+    bool takesKeys = false;
+};
+
 class Stage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Stage(Player& player);
+    Stage();
+
+    /// Forgets what is on show, since nothing can move from it to what comes next.
+    void begin(const Puzzle& puzzle);
+    void exhibit(Exhibit next, std::chrono::milliseconds motion = {});
+    [[nodiscard]] const Exhibit& exhibited() const { return m_now; }
 
     /// What can be pointed at, in this widget's coordinates.
     [[nodiscard]] std::vector<Part> parts() const;
     [[nodiscard]] const ViewState& view() const { return m_view; }
 
+    /// Keeps to the same eyes and zoom as another stage.
+    void mirror(const Stage& other);
+
 Q_SIGNALS:
     /// A click on the scene asks for another value of a setting.
     void editRequested(const std::string& key, const std::string& value);
+    void acted(const rs::Action& action);
+    void spotPicked(int spot);
+    void buttonPressed(int index);
+    void viewChanged();
 
     /// What a click on the part under the pointer would do; empty if there is none.
     void hinted(const rs::Text& hint);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void forgetRun();
-    void takeSnapshot(std::chrono::milliseconds motion);
+    [[nodiscard]] StageAreas areas() const;
+    [[nodiscard]] bool showsSpots() const { return m_now.isLocked || !m_now.spots.empty(); }
+    [[nodiscard]] std::vector<Part> spots() const;
+    void drawScene(Canvas& canvas, const QRectF& rect) const;
     void hover(const std::optional<Part>& part);
     void extendStroke(QPointF to);
-    void click(PartId part, QPointF pointer);
-    [[nodiscard]] std::optional<Part> partAt(QPointF point) const;
-    [[nodiscard]] const Scene& scene() const { return sceneFor(*m_player.job().puzzle); }
+    void activate(const Part& part);
+    [[nodiscard]] const Scene& scene() const { return sceneFor(*m_puzzle); }
 
-    Player& m_player;
     const Puzzle* m_puzzle = nullptr;
-    /// Both are of the player's current run, or null.
-    std::shared_ptr<const Snapshot> m_previous;
-    std::shared_ptr<const Snapshot> m_shown;
+    Exhibit m_now;
+    std::shared_ptr<const Picture> m_previous;
     QVariantAnimation m_motion;
     ViewState m_view;
-    /// Where the pointer last was, in a stroke.
-    QPointF m_strokeEnd;
-    Text m_failure;
-    /// Runs from a new job until it is worth saying that its picture is not there yet.
+    /// Where the pointer or the keyboard's cursor last was.
+    std::optional<QPointF> m_point;
+    bool m_isByKeys = false;
+    /// Runs from `begin` until it is worth saying that there is no picture yet.
     QTimer m_grace;
     bool m_hasDrawn = false;
 };

@@ -16,7 +16,7 @@ StepDialog::StepDialog(Player& player, QWidget* parent)
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Go to step"));
     const Progress& progress = player.progress();
-    QLabel* prompt = makeLabel(progress.complete
+    QLabel* prompt = makeLabel(progress.complete && !player.isPredicting()
                                    ? tr("Step number, from 0 to %1:").arg(localized(progress.known))
                                    : tr("Step number:"));
     prompt->setBuddy(m_number);

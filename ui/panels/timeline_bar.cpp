@@ -38,15 +38,16 @@ double bend(double share, double from, double to)
 
 } // namespace
 
-TimelineBar::TimelineBar(Player& player) : m_player(player)
+TimelineBar::TimelineBar(Playback& player) : m_player(player)
 {
     setAccessibleName(tr("Timeline"));
     setToolTip(tr("Drag to any step. The marks are key moments: click one to go there."));
     setCursor(Qt::PointingHandCursor);
     setFixedHeight(32);
-    connect(&player, &Player::jobChanged, this, qOverload<>(&QWidget::update));
-    connect(&player, &Player::snapshotChanged, this, qOverload<>(&QWidget::update));
-    connect(&player, &Player::progressChanged, this, qOverload<>(&QWidget::update));
+    connect(&player, &Playback::jobChanged, this, qOverload<>(&QWidget::update));
+    connect(&player, &Playback::positionChanged, this, qOverload<>(&QWidget::update));
+    connect(&player, &Playback::stateChanged, this, qOverload<>(&QWidget::update));
+    connect(&player, &Playback::progressChanged, this, qOverload<>(&QWidget::update));
 }
 
 QRectF TimelineBar::track() const
@@ -77,7 +78,7 @@ void TimelineBar::paintEvent(QPaintEvent* /*event*/)
     const Progress& progress = m_player.progress();
 
     double lastDrawn = -10;
-    for (const Step mark : progress.marks) {
+    for (const Step mark : m_player.marks()) {
         const double x = pointOf(mark).x();
         if (x - lastDrawn < 3)
             continue;
@@ -102,7 +103,7 @@ void TimelineBar::mousePressEvent(QMouseEvent* event)
         return;
     const double x = event->position().x();
     const auto distance = [&](Step mark) { return std::abs(pointOf(mark).x() - x); };
-    const std::vector<Step>& marks = m_player.progress().marks;
+    const std::span<const Step> marks = m_player.marks();
     const auto nearest = std::ranges::min_element(marks, {}, distance);
     const bool onMark =
         event->position().y() <= markZone + 2 && nearest != marks.end() && distance(*nearest) <= 6;

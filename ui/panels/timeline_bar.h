@@ -1,7 +1,7 @@
 // A slider over a run's steps, marked with its key moments. `QSlider` can't count to 64 bits.
 #pragma once
 
-#include "ui/playback/player.h"
+#include "ui/playback/playback.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ class TimelineBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TimelineBar(Player& player);
+    explicit TimelineBar(Playback& player);
 
     [[nodiscard]] QPointF pointOf(Step step) const;
 
@@ -24,7 +24,7 @@ private:
     [[nodiscard]] QRectF track() const;
     [[nodiscard]] Step stepAt(double x) const;
 
-    Player& m_player;
+    Playback& m_player;
 };
 
 } // namespace rs::ui

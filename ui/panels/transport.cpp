@@ -22,19 +22,21 @@ GlyphButton* buttonFor(QAction* action, Glyph glyph, int side = 32)
 
 } // namespace
 
-Transport::Transport(Player& player, const RunActions& actions)
+Transport::Transport(Playback& player, const RunActions& actions)
     : m_player(player), m_play(buttonFor(actions.playPause, Glyph::Play, 44)),
-      m_position(makeButton(actions.goToStep, "link")), m_detail(new ChoiceBox),
+      m_position(makeButton({}, "link")), m_detail(new ChoiceBox),
       m_speed(new QSlider(Qt::Horizontal)), m_speedName(makeLabel({}, "field"))
 {
     setProperty("role", "transport");
     m_position->setObjectName("position");
+    m_position->setToolTip(hintFor(*actions.goToStep));
+    connect(m_position, &QPushButton::clicked, actions.goToStep, &QAction::trigger);
     m_position->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_position->setStyleSheet(QStringLiteral("text-align: left"));
     m_detail->setObjectName("detail");
     m_detail->setAccessibleName(tr("Level of detail"));
-    m_detail->setToolTip(tr("Which steps to show when playing and stepping"));
-    m_detail->setFixedWidth(158);
+    m_detail->setToolTip(tr("What counts as one step when playing and stepping"));
+    m_detail->setFixedWidth(172);
     m_speed->setAccessibleName(tr("Speed"));
     m_speed->setToolTip(tr("Speed (− and +)"));
     m_speed->setFocusPolicy(Qt::TabFocus);
@@ -70,27 +72,29 @@ Transport::Transport(Player& player, const RunActions& actions)
     layout->addLayout(row);
 
     connect(m_detail, &QComboBox::activated, this,
-            [&player](int index) { player.setDetail(static_cast<Detail>(index)); });
+            [&player](int index) { player.setStride(index); });
     connect(m_speed, &QSlider::valueChanged, this,
             [&player](int notch) { player.setSpeed(speeds.at(notch)); });
-    connect(&player, &Player::jobChanged, this, &Transport::listDetails);
-    connect(&player, &Player::stateChanged, this, &Transport::showState);
-    connect(&player, &Player::snapshotChanged, this, &Transport::showPosition);
-    connect(&player, &Player::progressChanged, this, &Transport::showPosition);
+    connect(&player, &Playback::jobChanged, this, &Transport::listDetails);
+    connect(&player, &Playback::stateChanged, this, &Transport::showState);
+    connect(&player, &Playback::positionChanged, this, &Transport::showPosition);
+    connect(&player, &Playback::progressChanged, this, &Transport::showPosition);
 }
 
 void Transport::listDetails()
 {
     m_detail->clear();
-    for (const Text& name : m_player.job().puzzle->detailNames)
+    for (const Text& name : m_player.strides())
         m_detail->addItem(localized(name));
     showState();
 }
 
 void Transport::showState()
 {
+    if (m_detail->count() == 0) // There is no job yet.
+        return;
     m_play->setGlyph(m_player.isPlaying() || m_player.isBusy() ? Glyph::Pause : Glyph::Play);
-    m_detail->setCurrentIndex(static_cast<int>(m_player.detail()));
+    m_detail->setCurrentIndex(m_player.stride());
 
     const double speed = m_player.speed();
     const QSignalBlocker blocker(m_speed);
@@ -106,16 +110,9 @@ void Transport::showState()
 
 void Transport::showPosition()
 {
-    const Progress& progress = m_player.progress();
-    const QString step = localized(m_player.position());
-    QString text = (progress.complete ? tr("Step %1 of %2") : tr("Step %1 of at least %2"))
-                       .arg(step, localized(progress.known));
-    if (m_player.isBusy())
-        text = tr("Working: step %1. Esc stops.").arg(step);
-    else if (m_player.isAtBreakpoint() && !m_player.isPlaying())
-        text = tr("Breakpoint at step %1").arg(step);
-    else if (progress.known == 0)
-        text = tr("Step %1").arg(step);
+    if (m_detail->count() == 0)
+        return;
+    QString text = localized(m_player.whereabouts());
     if (m_position->fontMetrics().horizontalAdvance(text) > m_position->width() - 16)
         text.replace(text.lastIndexOf(' ', text.size() / 2 + 1), 1, '\n');
     m_position->setText(text);

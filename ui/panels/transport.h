@@ -12,14 +12,14 @@ class Transport : public QFrame {
     Q_OBJECT
 
 public:
-    Transport(Player& player, const RunActions& actions);
+    Transport(Playback& player, const RunActions& actions);
 
 private:
     void listDetails();
     void showState();
     void showPosition();
 
-    Player& m_player;
+    Playback& m_player;
     GlyphButton* m_play;
     QPushButton* m_position;
     ChoiceBox* m_detail;

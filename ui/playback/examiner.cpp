@@ -9,70 +9,39 @@ namespace rs::ui {
 
 Examiner::Examiner(QObject* parent) : QObject(parent)
 {
-    m_thread.setMaxThreadCount(1);
-}
-
-Examiner::~Examiner()
-{
-    m_stop.request_stop();
-    m_thread.waitForDone();
+    connect(&m_background, &Background::ended, this, [this](const Text& failure) {
+        if (!failure.empty())
+            Q_EMIT refused(failure, 0);
+        Q_EMIT ended();
+    });
 }
 
 void Examiner::examine(const Puzzle& puzzle, Format format, std::string text)
 {
-    m_stop.request_stop();
-    m_stop = {};
-    m_working = true;
-    m_thread.start([this, &puzzle, format, text = std::move(text), token = m_stop.get_token()] {
-        Text reason;
-        int line = 0;
+    m_background.start([this, &puzzle, format, text = std::move(text)](
+                           const std::stop_token& stop, const Background::Post& post) {
+        const Puzzle& found =
+            format == Format::Guessed ? guessPuzzle(catalogue(), puzzle, text, stop) : puzzle;
+        post([this, &found] { Q_EMIT recognised(found); });
         try {
-            work(puzzle, format, text, token);
-        } catch (const Cancelled&) {
-            return;
+            const auto paper = std::make_shared<const Paper>(Paper{readCases(found, text, stop)});
+            post([this, paper] { Q_EMIT read(paper); });
+            if (!paper->cases.empty())
+                markAll(*paper, stop, post);
         } catch (const InputError& error) {
-            reason = error.text();
-            line = error.line;
-        } catch (const Error& error) {
-            reason = error.text();
-        } catch (const std::bad_alloc&) {
-            reason = outOfMemory().text();
+            post([this, error] { Q_EMIT refused(error.text(), error.line); });
         }
-        post(token, [this, reason, line] {
-            if (!reason.empty())
-                Q_EMIT refused(reason, line);
-            stop();
-        });
     });
 }
 
-void Examiner::stop()
-{
-    m_stop.request_stop();
-    if (std::exchange(m_working, false))
-        Q_EMIT ended();
-}
-
-void Examiner::work(const Puzzle& named, Format format, const std::string& text,
-                    const std::stop_token& stop)
-{
-    const Puzzle& puzzle =
-        format == Format::Guessed ? guessPuzzle(catalogue(), named, text, stop) : named;
-    post(stop, [this, &puzzle] { Q_EMIT recognised(puzzle); });
-    const auto paper = std::make_shared<const Paper>(Paper{readCases(puzzle, text, stop)});
-    post(stop, [this, paper] { Q_EMIT read(paper); });
-    if (!paper->cases.empty())
-        markAll(*paper, stop);
-}
-
-void Examiner::markAll(const Paper& paper, const std::stop_token& stop)
+void Examiner::markAll(const Paper& paper, const std::stop_token& stop,
+                       const Background::Post& post)
 {
     std::vector<Mark> marks;
     QElapsedTimer sinceReport;
     sinceReport.start();
     const auto report = [&](Step steps) {
-        post(stop,
-             [this, batch = std::exchange(marks, {}), steps] { Q_EMIT marked(batch, steps); });
+        post([this, batch = std::exchange(marks, {}), steps] { Q_EMIT marked(batch, steps); });
         sinceReport.start();
     };
     const auto checkIn = [&](Step steps) {
@@ -97,17 +66,6 @@ void Examiner::markAll(const Paper& paper, const std::stop_token& stop)
         }
     }
     report(0);
-}
-
-void Examiner::post(const std::stop_token& stop, const std::function<void()>& news)
-{
-    QMetaObject::invokeMethod(
-        this,
-        [stop, news] {
-            if (!stop.stop_requested())
-                news();
-        },
-        Qt::QueuedConnection);
 }
 
 } // namespace rs::ui

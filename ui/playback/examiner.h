@@ -2,8 +2,7 @@
 #pragma once
 
 #include "core/engine/judging.h"
-
-#include <QThreadPool>
+#include "ui/playback/background.h"
 
 namespace rs::ui {
 
@@ -29,11 +28,10 @@ class Examiner : public QObject {
 
 public:
     explicit Examiner(QObject* parent = nullptr);
-    ~Examiner() override;
 
     void examine(const Puzzle& puzzle, Format format, std::string text);
-    void stop();
-    [[nodiscard]] bool isWorking() const { return m_working; }
+    void stop() { m_background.stop(); }
+    [[nodiscard]] bool isWorking() const { return m_background.isWorking(); }
 
 Q_SIGNALS:
     void recognised(const rs::Puzzle& puzzle);
@@ -46,15 +44,10 @@ Q_SIGNALS:
     void ended();
 
 private:
-    /// These run on the worker thread.
-    void work(const Puzzle& named, Format format, const std::string& text,
-              const std::stop_token& stop);
-    void markAll(const Paper& paper, const std::stop_token& stop);
-    void post(const std::stop_token& stop, const std::function<void()>& news);
+    /// Runs on the worker thread.
+    void markAll(const Paper& paper, const std::stop_token& stop, const Background::Post& post);
 
-    QThreadPool m_thread;
-    std::stop_source m_stop;
-    bool m_working = false;
+    Background m_background;
 };
 
 } // namespace rs::ui

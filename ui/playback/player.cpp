@@ -8,27 +8,15 @@ namespace {
 
 using std::chrono::milliseconds;
 
-constexpr milliseconds stepMotion{320};
-constexpr milliseconds frameTime{16};
-/// Above this many steps a second, motion would only be a blur.
-constexpr double fastestAnimated = 8;
 /// A move that takes longer than this shows its progress.
 constexpr qint64 patienceMs = 150;
 /// A held key must not store up moves that go on after it is let go.
 constexpr std::size_t mostWaiting = 32;
 
-auto fromHere(Move move)
-{
-    return [move](const Snapshot& now) mutable {
-        move.from = now.step;
-        return move;
-    };
-}
-
 } // namespace
 
 Player::Player(QObject* parent, milliseconds runAhead)
-    : QObject(parent), m_worker(new Worker(runAhead))
+    : Playback(parent), m_worker(new Worker(runAhead))
 {
     m_worker->moveToThread(&m_thread);
     connect(&m_thread, &QThread::finished, m_worker, &QObject::deleteLater);
@@ -49,11 +37,21 @@ Player::Player(QObject* parent, milliseconds runAhead)
     connect(m_worker, &Worker::failed, this, [this](RunId run, const Text& reason) {
         if (run != m_run)
             return;
-        m_failed = true;
+        m_failure = reason;
         m_inFlight = false;
         pause();
         Q_EMIT failed(reason);
     });
+    connect(m_worker, &Worker::peeked, this,
+            [this](RunId run, const Move& rest, const std::shared_ptr<const Snapshot>& next) {
+                if (run == m_run)
+                    receivePeek(rest, next);
+            });
+    connect(m_worker, &Worker::treeReady, this,
+            [this](RunId run, const std::shared_ptr<const Tree>& tree) {
+                if (run == m_run)
+                    Q_EMIT treeReady(tree);
+            });
     m_metronome.setTimerType(Qt::PreciseTimer);
     connect(&m_metronome, &QTimer::timeout, this, &Player::tick);
     m_thread.setObjectName("solver");
@@ -76,7 +74,11 @@ void Player::load(const Job& job)
     m_job = job;
     m_snapshot.reset();
     m_progress = {};
-    m_failed = false;
+    m_failure = {};
+    m_question.reset();
+    m_passed.clear();
+    m_peekedFrom.reset();
+    m_next.reset();
     m_atBreakpoint = false;
     QMetaObject::invokeMethod(m_worker,
                               [worker = m_worker, run = ++m_run, job, stop = m_stop.get_token()] {
@@ -87,9 +89,40 @@ void Player::load(const Job& job)
     Q_EMIT jobChanged();
 }
 
+void Player::unload()
+{
+    m_stop.request_stop();
+    m_inFlight = false;
+    m_snapshot.reset();
+    pause();
+    // A run that is stopped before it starts replaces the last one with nothing.
+    QMetaObject::invokeMethod(m_worker,
+                              [worker = m_worker, run = ++m_run, job = m_job,
+                               stop = m_stop.get_token()] { worker->start(run, job, stop); });
+}
+
+std::span<const Step> Player::marks() const
+{
+    // Those that lie ahead would give a prediction away.
+    const std::vector<Step>& all = m_progress.marks;
+    return {all.begin(), m_predicting ? std::ranges::upper_bound(all, position()) : all.end()};
+}
+
+Text Player::whereabouts() const
+{
+    if (m_busy)
+        return Text::tr("Working: step %1. Esc stops.").with(position());
+    if (m_atBreakpoint && !m_playing)
+        return Text::tr("Breakpoint at step %1").with(position());
+    if (m_progress.known == 0 || m_predicting)
+        return Text::tr("Step %1").with(position());
+    return (m_progress.complete ? Text::tr("Step %1 of %2") : Text::tr("Step %1 of at least %2"))
+        .with(position(), m_progress.known);
+}
+
 void Player::play()
 {
-    if (m_failed || m_playing)
+    if (!m_failure.empty() || m_playing)
         return;
     const bool atEnd = m_snapshot && m_snapshot->answer;
     if (atEnd && isSettled())
@@ -105,14 +138,6 @@ void Player::pause()
     setActivity(false, false);
 }
 
-void Player::togglePlay()
-{
-    if (m_playing || m_busy)
-        pause();
-    else
-        play();
-}
-
 void Player::setActivity(bool playing, bool busy)
 {
     if (playing == m_playing && busy == m_busy)
@@ -120,7 +145,7 @@ void Player::setActivity(bool playing, bool busy)
     m_playing = playing;
     m_busy = busy;
     if (playing)
-        m_metronome.start(std::max(frameTime, milliseconds(std::lround(1000 / m_speed))));
+        m_metronome.start(Beat(m_speed).interval);
     else
         m_metronome.stop();
     Q_EMIT stateChanged();
@@ -132,16 +157,19 @@ void Player::tick()
         return;
     Move move = moveAt(m_detail, Direction::Forward);
     move.breakpoints = breakpoints();
-    const milliseconds interval = m_metronome.intervalAsDuration();
+    const Beat beat(m_speed);
+    move.count = beat.steps;
     if (m_speed == flatOut)
         move.counted = {};
-    else
-        move.count =
-            std::max(1L, std::lround(m_speed * std::chrono::duration<double>(interval).count()));
-    m_requests.push_back({fromHere(move), m_speed > fastestAnimated
-                                              ? milliseconds(0)
-                                              : std::min(milliseconds(400), interval * 4 / 5)});
+    m_requests.push_back(
+        {[this, move](const Snapshot& now) { return fromHere(move, now); }, beat.motion});
     dispatch();
+}
+
+Errand Player::fromHere(Move move, const Snapshot& now) const
+{
+    move.from = now.step;
+    return {move, m_predicting && move.to > move.from};
 }
 
 Move Player::moveAt(Detail detail, Direction direction) const
@@ -151,50 +179,54 @@ Move Player::moveAt(Detail detail, Direction direction) const
 
 void Player::step(Direction direction)
 {
-    enqueue({fromHere(moveAt(m_detail, direction)), stepMotion});
+    enqueue({[this, direction](const Snapshot& now) {
+                 return fromHere(moveAt(m_detail, direction), now);
+             },
+             stepMotion});
 }
 
 void Player::skipToKeyMoment(Direction direction)
 {
-    enqueue({fromHere(moveAt(Detail::Key, direction))});
+    enqueue({[this, direction](const Snapshot& now) {
+        return fromHere(moveAt(Detail::Key, direction), now);
+    }});
 }
 
 void Player::stepOver()
 {
     enqueue({[this](const Snapshot& now) {
-        return Move{now.step, lastStep, {0, now.event.depth}, 1, breakpoints()};
+        return fromHere({0, lastStep, {0, now.event.depth}, 1, breakpoints()}, now);
     }});
 }
 
 void Player::stepOut()
 {
     enqueue({[this](const Snapshot& now) {
-        return Move{now.step, lastStep, {0, now.event.depth - 1}, 1, breakpoints()};
+        return fromHere({0, lastStep, {0, now.event.depth - 1}, 1, breakpoints()}, now);
     }});
 }
 
 void Player::goTo(Step target)
 {
-    jump({target, target});
+    jump({{target, target}});
 }
 
 void Player::goToFirst(EventKind kind)
 {
-    jump({0, lastStep, {eventSet({kind})}});
+    jump({{0, lastStep, {eventSet({kind})}}});
 }
 
-/// A move that doesn't depend on where playback is makes all earlier ones pointless.
-void Player::jump(const Move& move)
+void Player::jump(const Errand& errand, milliseconds motion)
 {
-    pause();
-    enqueue({[move](const Snapshot&) { return move; }});
+    pause(); // All earlier requests are pointless now.
+    enqueue({[errand](const Snapshot&) { return errand; }, motion});
 }
 
 void Player::enqueue(Request request)
 {
     if (m_playing || m_busy)
         pause();
-    if (!m_failed && m_requests.size() < mostWaiting)
+    if (m_failure.empty() && m_requests.size() < mostWaiting)
         m_requests.push_back(std::move(request));
     dispatch();
 }
@@ -205,17 +237,24 @@ void Player::dispatch()
         return;
     const Request request = std::move(m_requests.front());
     m_requests.pop_front();
+    const Errand errand = request.errand(*m_snapshot);
+    if (errand.stopsToAsk && m_question && !m_passed.contains(position())) {
+        pause();
+        Q_EMIT questionReached();
+        Q_EMIT stateChanged();
+        return;
+    }
     m_motion = request.motion;
     m_abandoned = false;
     m_sinceSent.start();
-    send(request.move(*m_snapshot));
+    send(errand);
 }
 
-void Player::send(const Move& move)
+void Player::send(const Errand& errand)
 {
     m_inFlight = true;
     QMetaObject::invokeMethod(
-        m_worker, [worker = m_worker, run = m_run, move] { worker->travel(run, move); });
+        m_worker, [worker = m_worker, run = m_run, errand] { worker->travel(run, errand); });
 }
 
 void Player::receive(const Report& report)
@@ -228,8 +267,8 @@ void Player::receive(const Report& report)
         show(report, m_snapshot ? m_motion : milliseconds(0));
     } else if (const bool isLong = m_sinceSent.hasExpired(patienceMs);
                !m_abandoned && (!isLong || m_requests.empty())) {
-        send(report.move);
-        if (isLong || (m_playing && m_speed > fastestAnimated)) {
+        send(report.errand);
+        if (isLong || (m_playing && Beat(m_speed).motion.count() == 0)) {
             m_motion = milliseconds(0);
             m_atBreakpoint = false;
             setActivity(m_playing, !m_playing);
@@ -250,7 +289,66 @@ void Player::show(const Report& report, milliseconds motion)
     else if (m_snapshot && step == position())
         motion = milliseconds(0);
     m_snapshot = report.snapshot;
+    m_question = report.question;
     Q_EMIT snapshotChanged(motion);
+    Q_EMIT positionChanged();
+    peek();
+}
+
+void Player::setPredicting(bool isOn)
+{
+    m_predicting = isOn;
+    m_passed.clear();
+    QMetaObject::invokeMethod(m_worker, [worker = m_worker, isOn] { worker->setPredicting(isOn); });
+    // A move to the same step fetches its question.
+    enqueue({[](const Snapshot& now) { return Errand{{now.step, now.step}}; }});
+    Q_EMIT stateChanged();
+}
+
+void Player::setPeeking(bool isOn)
+{
+    m_peeking = isOn;
+    peek();
+}
+
+void Player::peek()
+{
+    if (!m_peeking || !m_snapshot || m_peekedFrom)
+        return;
+    m_peekedFrom = {position(), m_detail};
+    receivePeek(fromHere(moveAt(m_detail, Direction::Forward), *m_snapshot).move, nullptr);
+}
+
+void Player::receivePeek(const Move& rest, const std::shared_ptr<const Snapshot>& snapshot)
+{
+    const bool isWanted = m_peeking && m_peekedFrom == std::pair(position(), m_detail);
+    // A key moment that never comes must not keep the worker busy for ever.
+    const bool goesOn =
+        isWanted && !snapshot && (rest.from == position() || rest.from < m_progress.known);
+    if (goesOn) {
+        QMetaObject::invokeMethod(
+            m_worker, [worker = m_worker, run = m_run, rest] { worker->peek(run, rest); });
+        return;
+    }
+    m_peekedFrom.reset();
+    if (!isWanted) {
+        peek();
+        return;
+    }
+    m_next = snapshot;
+    Q_EMIT nextChanged();
+}
+
+void Player::askForTree(Step step, const Unfolded& unfolded)
+{
+    QMetaObject::invokeMethod(m_worker, [worker = m_worker, run = m_run, step, unfolded] {
+        worker->growTree(run, step, unfolded);
+    });
+}
+
+std::vector<Text> Player::strides() const
+{
+    return {m_job.puzzle->detailNames.begin(), m_job.puzzle->detailNames.end()};
 }
 
 void Player::setSpeed(double stepsPerSecond)
@@ -266,6 +364,7 @@ void Player::setSpeed(double stepsPerSecond)
 void Player::setDetail(Detail detail)
 {
     m_detail = detail;
+    peek();
     Q_EMIT stateChanged();
 }
 

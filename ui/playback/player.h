@@ -1,31 +1,15 @@
-// Playback as the widgets see it. Every call returns at once: the work is the worker thread's.
+// Plays one run.
 #pragma once
 
-#include "ui/playback/worker.h"
+#include "ui/playback/playback.h"
 
 #include <QThread>
 
-#include <algorithm>
 #include <deque>
-#include <limits>
 
 namespace rs::ui {
 
-inline constexpr double flatOut = std::numeric_limits<double>::infinity();
-
-/// The speeds on offer, in steps per second.
-inline constexpr std::array speeds{0.5,  1.0,   2.0, 4.0, 8.0, 15.0, 30.0,
-                                   60.0, 250.0, 1e3, 1e4, 1e5, 1e6,  flatOut};
-
-/// The index in `speeds` of a speed, or of the next faster one.
-[[nodiscard]] inline int notchOf(double speed)
-{
-    return static_cast<int>(std::ranges::lower_bound(speeds, speed) - speeds.begin());
-}
-
-enum class Direction : std::uint8_t { Back, Forward };
-
-class Player : public QObject {
+class Player : public Playback {
     Q_OBJECT
 
 public:
@@ -35,37 +19,44 @@ public:
 
     /// Cancels whatever was running, and shows `job` at step 0.
     void load(const Job& job);
+    /// Cancels it, and lets its memory go. Nothing but `load` may follow.
+    void unload();
 
     [[nodiscard]] const Job& job() const { return m_job; }
     /// Null from `load` until the run's first picture.
     [[nodiscard]] const std::shared_ptr<const Snapshot>& snapshot() const { return m_snapshot; }
-    [[nodiscard]] Step position() const { return m_snapshot ? m_snapshot->step : 0; }
-    [[nodiscard]] const Progress& progress() const { return m_progress; }
+    /// Why the run has failed, if it has.
+    [[nodiscard]] const Text& failure() const { return m_failure; }
+    [[nodiscard]] Step position() const override { return m_snapshot ? m_snapshot->step : 0; }
+    [[nodiscard]] const Progress& progress() const override { return m_progress; }
+    [[nodiscard]] std::span<const Step> marks() const override;
+    [[nodiscard]] Text whereabouts() const override;
 
-    [[nodiscard]] bool isPlaying() const { return m_playing; }
-    /// Whether a move is taking long enough to need showing, and stopping.
-    [[nodiscard]] bool isBusy() const { return m_busy; }
+    [[nodiscard]] bool isPlaying() const override { return m_playing; }
+    [[nodiscard]] bool isBusy() const override { return m_busy; }
     /// Whether every request has been answered.
     [[nodiscard]] bool isSettled() const { return !m_inFlight && m_requests.empty(); }
 
-    void play();
-    /// Also stops a long move where it has got to.
-    void pause();
-    void togglePlay();
+    void play() override;
+    void pause() override;
 
     /// One step at the level of detail.
-    void step(Direction direction);
-    void skipToKeyMoment(Direction direction);
+    void step(Direction direction) override;
+    void skipToKeyMoment(Direction direction) override;
     /// To the next step that is no deeper than this one, or that is shallower.
     void stepOver();
     void stepOut();
-    /// A step past the end means the end.
-    void goTo(Step target);
+    void goTo(Step target) override;
     /// To the first event of a kind, or the end if there is none.
     void goToFirst(EventKind kind);
+    /// Makes a move that doesn't depend on where playback is.
+    void jump(const Errand& errand, std::chrono::milliseconds motion = {});
 
-    [[nodiscard]] double speed() const { return m_speed; }
-    void setSpeed(double stepsPerSecond);
+    [[nodiscard]] double speed() const override { return m_speed; }
+    void setSpeed(double stepsPerSecond) override;
+    [[nodiscard]] std::vector<Text> strides() const override;
+    [[nodiscard]] int stride() const override { return static_cast<int>(m_detail); }
+    void setStride(int index) override { setDetail(static_cast<Detail>(index)); }
     [[nodiscard]] Detail detail() const { return m_detail; }
     void setDetail(Detail detail);
 
@@ -77,27 +68,43 @@ public:
     void toggleBreakpoint(int line);
     void clearBreakpoints();
 
+    /// While predicting, a move forwards from a step with a question is `questionReached` instead,
+    /// until that question is passed.
+    [[nodiscard]] bool isPredicting() const { return m_predicting; }
+    void setPredicting(bool isOn);
+    [[nodiscard]] const std::shared_ptr<const Question>& question() const { return m_question; }
+    void passQuestion() { m_passed.insert(position()); }
+
+    /// Whether to keep `next` up to date: the step that going forward would show.
+    void setPeeking(bool isOn);
+    [[nodiscard]] const std::shared_ptr<const Snapshot>& next() const { return m_next; }
+
+    /// Answered by `treeReady`, unless the run changes first.
+    void askForTree(Step step, const Unfolded& unfolded);
+
 Q_SIGNALS:
-    void jobChanged();
     /// `motion` is how long the change should take to draw; zero for a jump.
     void snapshotChanged(std::chrono::milliseconds motion);
-    void progressChanged();
     void found(const std::vector<rs::Find>& finds);
-    /// Playing, busy, settled, speed, detail or breakpoints.
-    void stateChanged();
     void failed(const rs::Text& reason);
+    void questionReached();
+    void nextChanged();
+    /// Null if it has to be asked for again, to go on.
+    void treeReady(const std::shared_ptr<const rs::Tree>& tree);
 
 private:
     struct Request {
         /// Worked out only when its turn comes, from the step that is then on show.
-        std::function<Move(const Snapshot&)> move;
+        std::function<Errand(const Snapshot&)> errand;
         std::chrono::milliseconds motion{0};
     };
 
     void enqueue(Request request);
-    void jump(const Move& move);
     void dispatch();
-    void send(const Move& move);
+    void send(const Errand& errand);
+    void peek();
+    void receivePeek(const Move& rest, const std::shared_ptr<const Snapshot>& snapshot);
+    [[nodiscard]] Errand fromHere(Move move, const Snapshot& now) const;
     void receive(const Report& report);
     void show(const Report& report, std::chrono::milliseconds motion);
     void tick();
@@ -109,7 +116,7 @@ private:
     Worker* m_worker;
     RunId m_run = 0;
     std::stop_source m_stop;
-    bool m_failed = false;
+    Text m_failure;
 
     Job m_job;
     std::shared_ptr<const Snapshot> m_snapshot;
@@ -129,6 +136,15 @@ private:
     double m_speed = 1;
     Detail m_detail = Detail::Fine;
     std::uint32_t m_breakLines = 0;
+
+    bool m_predicting = false;
+    std::shared_ptr<const Question> m_question;
+    std::set<Step> m_passed;
+
+    bool m_peeking = false;
+    /// The step and the detail of the peek that is with the worker.
+    std::optional<std::pair<Step, Detail>> m_peekedFrom;
+    std::shared_ptr<const Snapshot> m_next;
 };
 
 } // namespace rs::ui

@@ -19,30 +19,113 @@ void Worker::start(RunId run, const Job& job, const std::stop_token& stop)
 {
     m_run = run;
     m_stop = stop;
+    m_treeReplay.reset();
     m_timeline.reset();
+    m_askedAt.reset();
     m_puzzle = job.puzzle;
     m_reported = 0;
     guarded([&] {
         m_timeline = std::make_unique<Timeline>(job.start(stop), job.puzzle->eventsAt(Detail::Key));
+        if (job.algorithm->branching.opens != 0)
+            m_treeReplay.emplace(*m_timeline, job.algorithm->branching.opens);
         m_sinceStart.start();
         m_sinceReport.start();
         m_idle->start(0);
     });
 }
 
-void Worker::travel(RunId run, Move move)
+void Worker::travel(RunId run, Errand errand)
 {
     if (run != m_run || !m_timeline)
         return;
     guarded([&] {
-        const QDeadlineTimer slice(12ms, Qt::PreciseTimer);
-        Arrival arrival = m_timeline->travel(move);
-        while (arrival == Arrival::Underway && !slice.hasExpired() && !m_stop.stop_requested())
-            arrival = m_timeline->travel(move);
-        auto snapshot = std::make_shared<const Snapshot>(m_timeline->at(move.from).snapshot());
+        const Arrival arrival = advanceForAWhile(errand);
+        const Step step = errand.move.from;
+        Report report{errand, arrival,
+                      std::make_shared<const Snapshot>(m_timeline->at(step).snapshot())};
+        if (m_isPredicting && arrival != Arrival::Underway)
+            report.question = questionAt(step);
         reportProgress();
-        Q_EMIT snapshotReady(m_run, {move, arrival, std::move(snapshot)});
+        Q_EMIT snapshotReady(m_run, report);
     });
+}
+
+void Worker::peek(RunId run, Move move)
+{
+    if (run != m_run || !m_timeline)
+        return;
+    guarded([&] {
+        Errand errand{move};
+        const bool hasArrived = advanceForAWhile(errand) != Arrival::Underway;
+        Q_EMIT peeked(m_run, errand.move,
+                      hasArrived ? std::make_shared<const Snapshot>(
+                                       m_timeline->at(errand.move.from).snapshot())
+                                 : nullptr);
+    });
+}
+
+void Worker::growTree(RunId run, Step step, const Unfolded& unfolded)
+{
+    if (run != m_run || !m_timeline)
+        return;
+    guarded([&] {
+        const QDeadlineTimer slice(8ms, Qt::PreciseTimer);
+        std::optional<Tree> tree =
+            m_treeReplay ? m_treeReplay->treeAt(step, unfolded, [&] { return slice.hasExpired(); })
+                         : foldOutline(m_timeline->at(step).outline(), unfolded);
+        Q_EMIT treeReady(m_run, tree ? std::make_shared<const Tree>(std::move(*tree)) : nullptr);
+    });
+}
+
+Arrival Worker::advanceForAWhile(Errand& errand)
+{
+    const QDeadlineTimer slice(12ms, Qt::PreciseTimer);
+    Arrival arrival = advance(errand);
+    while (arrival == Arrival::Underway && !slice.hasExpired() && !m_stop.stop_requested())
+        arrival = advance(errand);
+    return arrival;
+}
+
+Arrival Worker::advance(Errand& errand)
+{
+    Move& move = errand.move;
+    if (errand.level) {
+        const auto step = m_timeline->locate(errand.level->gauge, errand.level->amount);
+        move.from = step.value_or(m_timeline->known());
+        if (!step)
+            m_timeline->extend();
+        return step ? Arrival::Arrived : Arrival::Underway;
+    }
+    if (!errand.stopsToAsk)
+        return m_timeline->travel(move);
+
+    // The steps that may have a question are breakpoints too, for as long as it takes to look.
+    const EventSet own = std::exchange(move.breakpoints, move.breakpoints | m_puzzle->quiz.after);
+    const Arrival arrival = m_timeline->travel(move);
+    move.breakpoints = own;
+    if (arrival != Arrival::AtBreakpoint)
+        return arrival;
+    const Event event = m_timeline->at(move.from).event();
+    if (Filter{own}.matches(event))
+        return arrival;
+    const bool stops = questionAt(move.from) || (move.counted.matches(event) && --move.count == 0);
+    return stops ? Arrival::Arrived : Arrival::Underway;
+}
+
+std::shared_ptr<const Question> Worker::questionAt(Step step)
+{
+    if (std::exchange(m_askedAt, step) == step)
+        return m_question;
+    m_question.reset();
+    const Stepper& stepper = m_timeline->at(step);
+    if (Filter{m_puzzle->quiz.after}.matches(stepper.event())) {
+        if (auto question = m_puzzle->quiz.ask(*stepper.clone(), {m_stop}))
+            m_question = std::make_shared<const Question>(std::move(*question));
+    }
+    // The question has looked ahead, so the timeline has to come as far.
+    while (m_question && m_timeline->known() < m_question->answeredAt)
+        m_timeline->extend();
+    return m_question;
 }
 
 void Worker::runAhead()
@@ -67,7 +150,8 @@ void Worker::reportProgress()
         Q_EMIT found(m_run, finds);
     const auto& landmark = m_puzzle->landmark;
     Q_EMIT progress(m_run, {m_reported, m_timeline->complete(), m_timeline->marks(),
-                            landmark ? m_timeline->firstKeyMoment(landmark->kind) : std::nullopt});
+                            landmark ? m_timeline->firstKeyMoment(landmark->kind) : std::nullopt,
+                            m_timeline->readings(), m_timeline->reading()});
 }
 
 void Worker::guarded(const std::function<void()>& work)
@@ -85,6 +169,7 @@ void Worker::guarded(const std::function<void()>& work)
         reason = outOfMemory().text();
     }
     m_idle->stop();
+    m_treeReplay.reset();
     m_timeline.reset();
     if (!reason.empty())
         Q_EMIT failed(m_run, reason);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/engine/job.h"
-#include "core/engine/timeline.h"
+#include "core/engine/tree_replay.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -22,13 +22,32 @@ struct Progress {
     std::vector<Step> marks;
     /// The step of the puzzle's `Landmark`, once the run has come to it.
     std::optional<Step> landmark;
+    /// At each of the marks, and at `known`.
+    std::vector<Reading> readings;
+    Reading reading;
+};
+
+/// A move, as the worker is asked to make it.
+struct Errand {
+    struct Level {
+        Gauge gauge;
+        std::uint64_t amount;
+    };
+
+    Move move;
+    /// Whether it ends early at a step that has a question.
+    bool stopsToAsk = false;
+    /// If set, it goes to this reading instead.
+    std::optional<Level> level;
 };
 
 /// How far a move has got, and what there is to see there.
 struct Report {
-    Move move;
+    Errand errand;
     Arrival arrival = Arrival::Arrived;
     std::shared_ptr<const Snapshot> snapshot;
+    /// About what follows that step, while predicting.
+    std::shared_ptr<const Question> question;
 };
 
 class Worker : public QObject {
@@ -41,18 +60,29 @@ public:
     /// Drops the last run for a new one, and begins to run ahead in it.
     void start(RunId run, const Job& job, const std::stop_token& stop);
 
-    /// Spends a few milliseconds on `move`, and always answers with `snapshotReady`.
-    void travel(RunId run, Move move);
+    void setPredicting(bool isOn) { m_isPredicting = isOn; }
+
+    /// Each spends a few milliseconds, and always answers with its signal.
+    void travel(RunId run, Errand errand);
+    void peek(RunId run, Move move);
+    void growTree(RunId run, Step step, const Unfolded& unfolded);
 
 Q_SIGNALS:
     void progress(rs::ui::RunId run, const rs::ui::Progress& progress);
     void found(rs::ui::RunId run, const std::vector<rs::Find>& finds);
     void snapshotReady(rs::ui::RunId run, const rs::ui::Report& report);
+    /// These two are null if the time ran out. A peek hands back what is left of its move.
+    void peeked(rs::ui::RunId run, const rs::Move& rest,
+                const std::shared_ptr<const rs::Snapshot>& snapshot);
+    void treeReady(rs::ui::RunId run, const std::shared_ptr<const rs::Tree>& tree);
     void failed(rs::ui::RunId run, const rs::Text& reason);
 
 private:
     void runAhead();
     void reportProgress();
+    [[nodiscard]] Arrival advanceForAWhile(Errand& errand);
+    [[nodiscard]] Arrival advance(Errand& errand);
+    [[nodiscard]] std::shared_ptr<const Question> questionAt(Step step);
 
     /// Does `work` unless the run has been stopped, and ends the run if it throws.
     void guarded(const std::function<void()>& work);
@@ -60,7 +90,12 @@ private:
     RunId m_run = 0;
     std::stop_token m_stop;
     std::unique_ptr<Timeline> m_timeline;
+    std::optional<TreeReplay> m_treeReplay;
     const Puzzle* m_puzzle = nullptr;
+    bool m_isPredicting = false;
+    /// The last step that a question was sought for.
+    std::optional<Step> m_askedAt;
+    std::shared_ptr<const Question> m_question;
     Step m_reported = 0;
 
     QTimer* m_idle;

@@ -5,15 +5,12 @@
 #include <algorithm>
 
 namespace rs::ui {
-namespace {
-
 /// The type grows with the caption, which has room for two lines.
-double sentenceSize(const QRectF& rect)
+double sentenceSize(const QRectF& caption)
 {
-    return rect.height() * 0.235;
+    return caption.height() * 0.235;
 }
 
-/// Draws a tinted panel, and returns the room inside it.
 QRectF drawBanner(Canvas& canvas, const QRectF& rect, const QColor& fill)
 {
     const double unit = rect.height() / 12;
@@ -21,11 +18,12 @@ QRectF drawBanner(Canvas& canvas, const QRectF& rect, const QColor& fill)
     return rect.adjusted(3 * unit, unit * 0.4, -3 * unit, -unit * 1.5);
 }
 
-} // namespace
-
-StageAreas::StageAreas(const QRectF& stage)
+StageAreas::StageAreas(const QRectF& stage, bool isTall)
 {
-    const double height = std::min(stage.height() * 0.16, stage.width() * 0.125);
+    constexpr double leastLegible = 50;
+    const double usual = std::min(stage.height() * 0.16, stage.width() * 0.125);
+    const double height =
+        std::max(usual, std::min(leastLegible, stage.height() / 4)) * (isTall ? tallCaption : 1);
     scene = stage.adjusted(0, 0, 0, -height);
     caption = {scene.bottomLeft(), stage.bottomRight()};
 }

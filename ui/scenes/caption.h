@@ -6,13 +6,23 @@
 
 namespace rs::ui {
 
+/// How much higher than usual a tall caption is.
+inline constexpr double tallCaption = 1.3;
+
 /// A stage divided between the scene and its caption.
 struct StageAreas {
-    explicit StageAreas(const QRectF& stage);
+    /// A tall caption has room for a `Prompt`.
+    explicit StageAreas(const QRectF& stage, bool isTall = false);
 
     QRectF scene;
     QRectF caption;
 };
+
+/// The size of a sentence in the caption of a stage.
+[[nodiscard]] double sentenceSize(const QRectF& caption);
+
+/// Draws a tinted panel, and returns the room inside it.
+QRectF drawBanner(Canvas& canvas, const QRectF& rect, const QColor& fill);
 
 void drawCaption(Canvas& canvas, const QRectF& rect, const Snapshot& snapshot);
 

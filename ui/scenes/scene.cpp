@@ -40,6 +40,11 @@ Reaction Scene::click(const Picture& /*picture*/, const ViewState& view, PartId 
     return {view};
 }
 
+std::optional<Action> Scene::drop(PartId /*held*/, PartId /*target*/) const
+{
+    return std::nullopt;
+}
+
 void Scene::drawFind(Canvas& /*canvas*/, const Picture& /*picture*/, const QRectF& /*rect*/) const
 {
 }

@@ -9,7 +9,8 @@
 
 namespace rs::ui {
 
-/// Names one thing in a scene. Each scene numbers its own kinds of part.
+/// Names one thing in a scene. Each scene numbers its own kinds of part. The spots that a
+/// `Question` is answered on are the parts of kind 0.
 struct PartId {
     int kind = 0;
     int index = 0;
@@ -24,6 +25,9 @@ struct Part {
     Text hint;
     /// Whether a drag from it makes a stroke, over it and others like it.
     bool isPaintable = false;
+    /// In a picture of an attempt: what a click on it does, and whether it can be dragged away.
+    std::optional<Action> action;
+    bool isDraggable = false;
 };
 
 /// How the user is looking at a scene. It changes nothing in the run.
@@ -35,6 +39,10 @@ struct ViewState {
     bool wholeField = false;
     /// The parts that a drag has passed over. Letting go is a click on the first of them.
     std::vector<PartId> stroke;
+    /// The part that is being dragged.
+    std::optional<PartId> held;
+    /// Whether to leave out whatever would give the next decision away.
+    bool isVeiled = false;
 };
 
 /// One moment on the way from one picture to another.
@@ -74,12 +82,15 @@ public:
 
     void draw(Canvas& canvas, Frame frame, const QRectF& rect) const;
 
-    /// The parts, in the coordinates of `rect`. Later ones lie on top.
+    /// The parts, in the coordinates of `rect`.
     [[nodiscard]] std::vector<Part> parts(const Picture& picture, const ViewState& view,
                                           const QRectF& rect) const;
 
     [[nodiscard]] virtual Reaction click(const Picture& picture, const ViewState& view,
                                          PartId part) const;
+
+    /// What dragging one part onto another does.
+    [[nodiscard]] virtual std::optional<Action> drop(PartId held, PartId target) const;
 
     /// Draws the picture of a `Find`, small.
     virtual void drawFind(Canvas& canvas, const Picture& picture, const QRectF& rect) const;

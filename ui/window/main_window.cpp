@@ -2,20 +2,21 @@
 
 #include "core/catalogue.h"
 #include "ui/language.h"
-#include "ui/panels/code_view.h"
-#include "ui/panels/header.h"
 #include "ui/panels/look.h"
-#include "ui/panels/notes_panel.h"
+#include "ui/panels/run_stage.h"
 #include "ui/panels/settings_form.h"
 #include "ui/panels/sidebar.h"
-#include "ui/panels/stage.h"
-#include "ui/panels/transport.h"
 #include "ui/window/dialogs.h"
 #include "ui/window/exercise_dialog.h"
+#include "ui/window/keys_dialog.h"
+#include "ui/window/presentation.h"
+#include "ui/window/workspace.h"
 
+#include <QAbstractButton>
 #include <QAbstractSlider>
 #include <QActionGroup>
-#include <QBoxLayout>
+#include <QApplication>
+#include <QComboBox>
 #include <QKeyEvent>
 #include <QMenuBar>
 #include <QScreen>
@@ -24,15 +25,6 @@
 
 namespace rs::ui {
 namespace {
-
-QSplitter* makeSplitter(const char* name, Qt::Orientation orientation, int handleWidth)
-{
-    auto* splitter = new QSplitter(orientation);
-    splitter->setObjectName(name);
-    splitter->setHandleWidth(handleWidth);
-    splitter->setChildrenCollapsible(false);
-    return splitter;
-}
 
 /// Whether a control that was reached with Tab has its own use for a playback key.
 bool needsKey(const QWidget* control, int key)
@@ -47,122 +39,98 @@ bool needsKey(const QWidget* control, int key)
 } // namespace
 
 MainWindow::MainWindow(Preferences& preferences, const std::optional<Job>& job)
-    : m_preferences(preferences), m_player(new Player(this)),
-      m_actions(new RunActions(*m_player, this)), m_sidebar(new Sidebar),
-      m_stage(new Stage(*m_player)), m_outer(makeSplitter("outer", Qt::Horizontal, 1)),
-      m_columns(makeSplitter("columns", Qt::Horizontal, 12)),
-      m_cards(makeSplitter("cards", Qt::Vertical, 12))
+    : m_preferences(preferences), m_lesson(new Lesson(this)),
+      m_runActions(new RunActions(m_lesson->player, this)),
+      m_lessonActions(new LessonActions(*m_lesson, this)),
+      m_presentation(new Presentation(*m_lesson, this)), m_sidebar(new Sidebar),
+      m_workspace(
+          new Workspace(*m_lesson, *m_runActions, *m_lessonActions, m_presentation->present)),
+      m_outer(makeSplitter("outer", Qt::Horizontal, 1))
 {
     applyTheme(preferences.theme());
-    setCentralWidget(buildPanels());
+    m_outer->addWidget(m_sidebar);
+    m_outer->addWidget(m_workspace);
+    m_outer->setStretchFactor(1, 1);
+    setCentralWidget(m_outer);
     buildMenus();
+    connectPanels();
 
+    // The frame is not known yet, so leave room for a tall title bar.
+    if (!restoreGeometry(preferences.layout("window")))
+        resize(QSize(1366, 768).boundedTo(screen()->availableSize() - QSize(4, 40)));
+    resetLayout();
+    for (QSplitter* splitter : splitters())
+        splitter->restoreState(preferences.layout(splitter->objectName()));
+    open(job ? *job : preferences.lastJob(preferences.lastPuzzle()));
+    m_workspace->focusScene();
+}
+
+MainWindow::~MainWindow()
+{
+    // They show the lesson, so they must not outlive it.
+    delete m_presentation;
+    delete m_outer;
+}
+
+void MainWindow::connectPanels()
+{
+    const auto edit = [this](const std::string& key, const std::string& value) {
+        m_sidebar->form().edit(key, value);
+    };
+    const auto finishTyping = [this] {
+        m_sidebar->form().flush();
+        if (m_sidebar->form().isAncestorOf(focusWidget()))
+            m_workspace->focusScene();
+    };
     connect(m_sidebar, &Sidebar::puzzleChosen, this, &MainWindow::choosePuzzle);
     connect(m_sidebar, &Sidebar::committed, this, [this] {
         // Somebody who is working through the form with Tab keeps their place in it.
         if (qobject_cast<QComboBox*>(focusWidget()) == nullptr)
-            m_stage->setFocus();
+            m_workspace->focusScene();
     });
     connect(m_sidebar, &Sidebar::jobEdited, this, [this](const Job& edited) {
-        m_player->load(edited);
+        m_lesson->edit(edited);
         rememberJob();
     });
-    connect(m_stage, &Stage::editRequested, this,
-            [this](const std::string& key, const std::string& value) {
-                m_sidebar->form().edit(key, value);
-            });
-    connect(m_actions, &RunActions::aboutToRun, this, [this] {
-        m_sidebar->form().flush();
-        if (m_sidebar->form().isAncestorOf(focusWidget()))
-            m_stage->setFocus();
+    connect(&m_workspace->stage(), &Stage::editRequested, this, edit);
+    connect(m_runActions, &RunActions::aboutToRun, this, finishTyping);
+    connect(m_lessonActions, &LessonActions::aboutToRun, this, finishTyping);
+
+    connect(m_lesson, &Lesson::opened, this, [this](const Job& job) {
+        m_sidebar->showJob(job);
+        m_sidebar->form().setMode(m_lesson->mode());
     });
-
-    if (!restoreGeometry(preferences.layout("window")))
-        // The frame is not known yet, so leave room for a tall title bar.
-        resize(QSize(1366, 768).boundedTo(screen()->availableSize() - QSize(4, 40)));
-    resetLayout();
-    for (QSplitter* splitter : {m_outer, m_columns, m_cards})
-        splitter->restoreState(preferences.layout(splitter->objectName()));
-    open(job ? *job : preferences.lastJob(preferences.lastPuzzle()));
-    m_stage->setFocus();
+    connect(m_lesson, &Lesson::modeChanged, this, [this] {
+        m_runActions->setPlayback(m_lesson->playback());
+        m_sidebar->form().setMode(m_lesson->mode());
+    });
+    connect(m_presentation, &Presentation::started, this, [this, edit, finishTyping] {
+        finishTyping();
+        RunStage& shown = m_presentation->audience()->stage();
+        shown.mirror(m_workspace->stage());
+        m_workspace->stage().mirror(shown);
+        connect(&shown, &Stage::editRequested, this, edit);
+    });
+    connect(m_presentation, &Presentation::changed, this, [this] {
+        m_runActions->setPresenting(m_presentation->audience() != nullptr);
+        m_workspace->setPreviewing(m_presentation->isApart());
+    });
 }
 
-QWidget* MainWindow::buildCodeCard()
+std::array<QSplitter*, 3> MainWindow::splitters() const
 {
-    auto* heading = new QHBoxLayout;
-    heading->setContentsMargins(6, 0, 0, 0);
-    heading->addWidget(makeLabel(tr("Code"), "heading"), 1);
-    heading->addWidget(makeButton(m_actions->over, "link"));
-    heading->addWidget(makeButton(m_actions->out, "link"));
-
-    QFrame* card = makeFrame("card");
-    auto* layout = new QVBoxLayout(card);
-    layout->setContentsMargins(8, 6, 8, 8);
-    layout->setSpacing(2);
-    layout->addLayout(heading);
-    layout->addWidget(new CodeView(*m_player), 1);
-    return card;
-}
-
-QWidget* MainWindow::buildPanels()
-{
-    QFrame* stageCard = makeFrame("card");
-    auto* stageLayout = new QVBoxLayout(stageCard);
-    stageLayout->setContentsMargins(0, 0, 0, 0);
-    stageLayout->addWidget(m_stage);
-
-    m_cards->addWidget(buildCodeCard());
-    m_cards->addWidget(new NotesPanel(*m_player));
-    m_cards->setMinimumWidth(260);
-    m_columns->addWidget(stageCard);
-    m_columns->addWidget(m_cards);
-
-    auto* work = new QVBoxLayout;
-    work->setContentsMargins(12, 6, 12, 12);
-    work->setSpacing(8);
-    auto* header = new Header(*m_player, *m_actions);
-    connect(m_stage, &Stage::hinted, header, &Header::showHint);
-    work->addWidget(header);
-    work->addWidget(m_columns, 1);
-
-    auto* right = new QWidget;
-    auto* rightLayout = new QVBoxLayout(right);
-    rightLayout->setContentsMargins(0, 0, 0, 0);
-    rightLayout->setSpacing(0);
-    rightLayout->addLayout(work, 1);
-    rightLayout->addWidget(new Transport(*m_player, *m_actions));
-
-    m_outer->addWidget(m_sidebar);
-    m_outer->addWidget(right);
-    m_outer->setStretchFactor(1, 1);
-    return m_outer;
+    return {m_outer, m_workspace->splitters().front(), m_workspace->splitters().back()};
 }
 
 void MainWindow::resetLayout()
 {
-    // Sizes beyond the room that there is are taken as proportions.
     m_outer->setSizes({208, width() - 208});
-    m_columns->setSizes({7000, 3000});
-    m_cards->setSizes({4800, 5200});
+    m_workspace->resetLayout();
 }
 
 void MainWindow::buildMenus()
 {
-    QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addAction(tr("&Exercise input…"), Qt::CTRL | Qt::Key_J, this,
-                    [this] { offerExercises(); });
-    file->addAction(tr("&Open exercise input…"), QKeySequence::Open, this,
-                    [this] { offerExercises().askForFile(); });
-    file->addAction(tr("&Paste exercise input"), QKeySequence::Paste, this,
-                    [this] { offerExercises().paste(); });
-    file->addSeparator();
-    file->addAction(tr("&Save picture…"), Qt::CTRL | Qt::Key_E, this, [this] {
-        m_player->pause();
-        if (m_player->snapshot())
-            askToSavePicture(this, m_player->job(), m_player->snapshot());
-    });
-    file->addSeparator();
-    file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    fillFileMenu(*menuBar()->addMenu(tr("&File")));
 
     QMenu* puzzles = menuBar()->addMenu(tr("&Puzzle"));
     for (const Puzzle& puzzle : catalogue()) {
@@ -170,13 +138,47 @@ void MainWindow::buildMenus()
         puzzles->addAction(localized(puzzle.name), Qt::CTRL | key, this,
                            [this, &puzzle] { choosePuzzle(puzzle); });
     }
+    QMenu* lesson = menuBar()->addMenu(tr("&Lesson"));
+    m_lessonActions->fill(*lesson);
+    QMenu* run = menuBar()->addMenu(tr("&Run"));
+    m_runActions->fill(*run);
+    m_presentation->fill(*menuBar()->addMenu(tr("Pre&sent")));
+    fillViewMenu(*menuBar()->addMenu(tr("&View")));
 
-    m_actions->fill(*menuBar()->addMenu(tr("&Run")));
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    QAction* keys = help->addAction(tr("&Keys"), this,
+                                    [this] { showKeys(QApplication::activeWindow(), *menuBar()); });
+    keys->setShortcuts({Qt::Key_Question, Qt::Key_F1});
+    help->addAction(tr("&About Riddlescope"), this, [this] { showAbout(this); });
+    m_presentation->share(puzzles->actions() + lesson->actions() + run->actions() + QList{keys});
+}
 
-    QMenu* view = menuBar()->addMenu(tr("&View"));
+void MainWindow::fillFileMenu(QMenu& menu)
+{
+    menu.addAction(tr("&Exercise input…"), Qt::CTRL | Qt::Key_J, this,
+                   [this] { offerExercises(); });
+    menu.addAction(tr("&Open exercise input…"), QKeySequence::Open, this,
+                   [this] { offerExercises().askForFile(); });
+    menu.addAction(tr("&Paste exercise input"), QKeySequence::Paste, this,
+                   [this] { offerExercises().paste(); });
+    menu.addSeparator();
+    menu.addAction(tr("&Save picture…"), Qt::CTRL | Qt::Key_E, this, [this] {
+        player().pause();
+        const auto& played = m_lesson->coach.situation();
+        if (m_lesson->mode() == Mode::Play && played && played->snapshot.picture)
+            askToSavePicture(this, player().job(), {played, &played->snapshot});
+        else if (player().snapshot())
+            askToSavePicture(this, player().job(), player().snapshot());
+    });
+    menu.addSeparator();
+    menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void MainWindow::fillViewMenu(QMenu& menu)
+{
     auto* themeGroup = new QActionGroup(this);
     for (const Theme& theme : themes()) {
-        QAction* action = view->addAction(localized(theme.name), this, [this, &theme] {
+        QAction* action = menu.addAction(localized(theme.name), this, [this, &theme] {
             applyTheme(theme);
             m_preferences.remember(theme);
         });
@@ -185,9 +187,9 @@ void MainWindow::buildMenus()
         action->setChecked(&theme == &currentTheme());
         themeGroup->addAction(action);
     }
-    view->addSeparator();
+    menu.addSeparator();
     const auto addSwitch = [&](const QString& text, Qt::Key key, QWidget* panel) {
-        QAction* action = view->addAction(text, key);
+        QAction* action = menu.addAction(text, key);
         action->setCheckable(true);
         action->setChecked(true);
         connect(action, &QAction::toggled, this, [this, panel](bool shown) {
@@ -197,23 +199,21 @@ void MainWindow::buildMenus()
         action->setChecked(m_preferences.layout(panel->objectName() + "Hidden").isEmpty());
         return action;
     };
-    const std::array switches{addSwitch(tr("&Puzzles and settings"), Qt::Key_F8, m_sidebar),
-                              addSwitch(tr("&Code and story"), Qt::Key_F9, m_cards)};
-    view->addAction(tr("&Reset the layout"), this, [this, switches] {
+    const std::array switches{
+        addSwitch(tr("&Puzzles and settings"), Qt::Key_F8, m_sidebar),
+        addSwitch(tr("&Code and story"), Qt::Key_F9, m_workspace->splitters().back())};
+    menu.addAction(tr("&Reset the layout"), this, [this, switches] {
         for (QAction* action : switches)
             action->setChecked(true);
         resetLayout();
     });
-
-    QMenu* help = menuBar()->addMenu(tr("&Help"));
-    help->addAction(tr("&About Riddlescope"), this, [this] { showAbout(this); });
 }
 
 void MainWindow::choosePuzzle(const Puzzle& puzzle)
 {
-    if (&puzzle != m_player->job().puzzle)
+    if (&puzzle != player().job().puzzle)
         switchTo(m_preferences.lastJob(puzzle));
-    m_stage->setFocus();
+    m_workspace->focusScene();
 }
 
 void MainWindow::switchTo(const Job& job)
@@ -227,10 +227,9 @@ void MainWindow::switchTo(const Job& job)
 void MainWindow::open(const Job& job)
 {
     const Watching watching = m_preferences.watching(*job.puzzle);
-    m_sidebar->showJob(job);
-    m_player->load(job);
-    m_player->setSpeed(watching.speed);
-    m_player->setDetail(watching.detail);
+    m_lesson->open(job);
+    player().setSpeed(watching.speed);
+    player().setDetail(watching.detail);
 }
 
 ExerciseDialog& MainWindow::offerExercises()
@@ -238,28 +237,30 @@ ExerciseDialog& MainWindow::offerExercises()
     if (m_exercises == nullptr) {
         m_exercises = new ExerciseDialog(this);
         connect(m_exercises, &ExerciseDialog::caseChosen, this, [this](const Job& job) {
+            m_lesson->setMode(Mode::Watch);
             switchTo(job);
             activateWindow();
-            m_stage->setFocus();
+            m_workspace->focusScene();
         });
     }
-    m_player->pause();
-    m_exercises->offer(*m_player->job().puzzle);
+    player().pause();
+    m_exercises->offer(*player().job().puzzle);
     return *m_exercises;
 }
 
 void MainWindow::rememberJob()
 {
-    m_preferences.remember(m_player->job(), {m_player->speed(), m_player->detail()});
+    m_preferences.remember(player().job(), {player().speed(), player().detail()});
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     m_sidebar->form().flush();
-    m_player->pause();
+    m_presentation->end();
+    player().pause();
     rememberJob();
     m_preferences.rememberLayout("window", saveGeometry());
-    for (const QSplitter* splitter : {m_outer, m_columns, m_cards})
+    for (const QSplitter* splitter : splitters())
         m_preferences.rememberLayout(splitter->objectName(), splitter->saveState());
     QMainWindow::closeEvent(event);
 }

@@ -1,7 +1,7 @@
-// Puts the panels together round one player.
+// Puts the panels together round one lesson.
 #pragma once
 
-#include "ui/playback/player.h"
+#include "ui/playback/lesson.h"
 #include "ui/window/preferences.h"
 
 #include <QMainWindow>
@@ -11,9 +11,11 @@ class QSplitter;
 namespace rs::ui {
 
 class ExerciseDialog;
+class LessonActions;
+class Presentation;
 class RunActions;
 class Sidebar;
-class Stage;
+class Workspace;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -21,40 +23,43 @@ class MainWindow : public QMainWindow {
 public:
     /// Opens on `job`, or on what was open last.
     explicit MainWindow(Preferences& preferences, const std::optional<Job>& job = std::nullopt);
+    ~MainWindow() override;
 
-    [[nodiscard]] Player& player() { return *m_player; }
+    [[nodiscard]] Lesson& lesson() { return *m_lesson; }
+    [[nodiscard]] Player& player() { return m_lesson->player; }
+    [[nodiscard]] Presentation& presentation() { return *m_presentation; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
     bool event(QEvent* event) override;
 
 private:
-    QWidget* buildCodeCard();
-    QWidget* buildPanels();
+    void connectPanels();
     void buildMenus();
+    void fillFileMenu(QMenu& menu);
+    void fillViewMenu(QMenu& menu);
     void resetLayout();
+    [[nodiscard]] std::array<QSplitter*, 3> splitters() const;
 
     void choosePuzzle(const Puzzle& puzzle);
     /// Remembers what was open first.
     void switchTo(const Job& job);
     void open(const Job& job);
+    void rememberJob();
 
     /// Shows the dialog, which is made when it is first wanted.
     ExerciseDialog& offerExercises();
 
-    void rememberJob();
-
     Preferences& m_preferences;
-    Player* m_player;
-    RunActions* m_actions;
+    Lesson* m_lesson;
+    RunActions* m_runActions;
+    LessonActions* m_lessonActions;
+    Presentation* m_presentation;
     Sidebar* m_sidebar;
-    Stage* m_stage;
-    ExerciseDialog* m_exercises = nullptr;
-
-    /// The sidebar beside the rest; the stage beside the cards; one card above the other.
+    Workspace* m_workspace;
+    /// The sidebar beside the workspace.
     QSplitter* m_outer;
-    QSplitter* m_columns;
-    QSplitter* m_cards;
+    ExerciseDialog* m_exercises = nullptr;
 };
 
 } // namespace rs::ui

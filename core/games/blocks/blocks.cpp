@@ -34,11 +34,8 @@ bool looksTooOpen(const Rules& rules)
 {
     std::vector<Cells> regions;
     rules.split(rules.start(), regions);
-    return std::ranges::any_of(regions, [&](const Cells& region) {
-        int moves = 0;
-        games::forEachMove(rules, region, [&](Block) { ++moves; });
-        return moves > 64;
-    });
+    return std::ranges::any_of(
+        regions, [&](const Cells& region) { return rules.movesOnOffer(region).size() > 64; });
 }
 
 Brief briefFor(const Settings& settings)
@@ -97,6 +94,12 @@ Puzzle puzzle()
                         Text::tr("Results only")},
         .landmark = resultLandmark(),
         .exercise = exercise(),
+        .playing = playing(),
+        .quiz = quiz(),
+        .yardstick = {Text::tr("steps"), Text::tr("columns, of 4 rows"), 2, 9,
+                      [](int columns) {
+                          return TypedSettings{{"board", writeSize({4, columns})}};
+                      }},
         .brief = briefFor,
         .quickest = [](const Settings&) { return "grundy"; },
     };

@@ -15,6 +15,12 @@ inline constexpr std::size_t shapeTableLimit = std::size_t{24} << 20;
 /// Each run starts with `memo()`, which may hold the shapes of earlier runs with the same block.
 [[nodiscard]] Algorithm grundyMethod(std::function<games::Memo()> memo);
 
+/// For one run after another with the same block. Boards have many shapes in common, so one table
+/// serves them all until it is half full.
+[[nodiscard]] Algorithm learningMethod();
+
 [[nodiscard]] Exercise exercise();
+[[nodiscard]] Playing playing();
+[[nodiscard]] Quiz quiz();
 
 } // namespace rs::blocks

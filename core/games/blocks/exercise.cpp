@@ -32,12 +32,7 @@ std::optional<TypedSettings> readCase(ExerciseInput& input)
 
 Judge makeJudge()
 {
-    // Boards have many shapes in common, so one table serves them all until it is half full.
-    const Algorithm method = grundyMethod([memo = games::Memo(shapeTableLimit)]() mutable {
-        memo = memo.caughtUp().percentFull() < 50 ? memo.caughtUp() : games::Memo(shapeTableLimit);
-        return memo;
-    });
-    return [method](const Job& job, const Solve& solve) {
+    return [method = learningMethod()](const Job& job, const Solve& solve) {
         return solve({job.puzzle, &method, job.settings})["winner"] == "first" ? "Yes" : "No";
     };
 }

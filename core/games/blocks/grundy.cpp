@@ -115,7 +115,8 @@ private:
 
 Algorithm grundyMethod(std::function<Memo()> memo)
 {
-    return {"grundy", Text::tr("Grundy values"),
+    return {"grundy",
+            Text::tr("Grundy values"),
             Text::tr("Solve each region of the board by itself, and sum it up in one number. A "
                      "shape is solved once, wherever it lies and however it is turned, so a large "
                      "board of small regions takes no time."),
@@ -133,7 +134,19 @@ Algorithm grundyMethod(std::function<Memo()> memo)
             [memo = std::move(memo)](const Settings& settings, const std::stop_token&) {
                 return std::make_unique<RegionSearch>(std::make_shared<const Rules>(settings),
                                                       memo());
-            }};
+            },
+            true,
+            {},
+            {},
+            {eventSet({Open, Try})}};
+}
+
+Algorithm learningMethod()
+{
+    return grundyMethod([memo = Memo(shapeTableLimit)]() mutable {
+        memo = memo.caughtUp().percentFull() < 50 ? memo.caughtUp() : Memo(shapeTableLimit);
+        return memo;
+    });
 }
 
 } // namespace rs::blocks

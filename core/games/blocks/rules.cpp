@@ -33,6 +33,18 @@ std::optional<Block> Rules::nextMove(const Cells& cells, std::optional<Block> la
     return std::nullopt;
 }
 
+std::vector<Block> Rules::movesOnOffer(const Cells& cells) const
+{
+    std::vector<Block> moves;
+    games::forEachMove(*this, cells, [&](Block block) { moves.push_back(block); });
+    return moves;
+}
+
+bool Rules::allows(const Cells& cells, Block block) const
+{
+    return std::ranges::count(movesOnOffer(cells), block) > 0;
+}
+
 Text Rules::tell(games::Player player, Block block)
 {
     const auto [height, width] = block.size;
@@ -59,6 +71,31 @@ Text Rules::noMove(const Cells& /*cells*/)
 Text Rules::tooLarge()
 {
     return Text::tr("The board is too open. Grundy values can solve regions of up to about 9 × 9.");
+}
+
+Text Rules::shortName(Block block)
+{
+    const auto [height, width] = block.size;
+    return (height == width  ? Text::tr("%1, %2", "a block's row and column")
+            : height < width ? Text::tr("%1, %2 across", "a block's row and column")
+                             : Text::tr("%1, %2 upright", "a block's row and column"))
+        .with(block.row + 1, block.column + 1);
+}
+
+Text Rules::nodeName(const Cells& /*cells*/, std::optional<Block> last)
+{
+    return last ? shortName(*last) : Text::tr("start");
+}
+
+Action Rules::actionOf(Block block)
+{
+    return {games::MakeMove,
+            {block.row, block.column, block.size.height * (maxSide + 1) + block.size.width}};
+}
+
+Block Rules::moveOf(const Action& action)
+{
+    return {action[0], action[1], {action[2] / (maxSide + 1), action[2] % (maxSide + 1)}};
 }
 
 Json Rules::asJson(Block block)

@@ -66,6 +66,8 @@ public:
     /// Row by row, from the left.
     [[nodiscard]] std::optional<Block> nextMove(const Cells& cells,
                                                 std::optional<Block> last) const;
+    [[nodiscard]] bool allows(const Cells& cells, Block block) const;
+    [[nodiscard]] std::vector<Block> movesOnOffer(const Cells& cells) const;
     [[nodiscard]] Block holdOut(const Cells& cells) const { return *nextMove(cells, {}); }
 
     static void play(Cells& cells, Block block)
@@ -89,7 +91,11 @@ public:
     [[nodiscard]] static Text moveName(Block block);
     [[nodiscard]] static Text noMove(const Cells& cells);
     [[nodiscard]] static Text tooLarge();
+    [[nodiscard]] static Text shortName(Block block);
+    [[nodiscard]] static Text nodeName(const Cells& cells, std::optional<Block> last);
     [[nodiscard]] static Json asJson(Block block);
+    [[nodiscard]] static Action actionOf(Block block);
+    [[nodiscard]] static Block moveOf(const Action& action);
 
 private:
     Board m_board;

@@ -49,6 +49,12 @@ void checkTogether(const Settings& settings, const Algorithm& algorithm)
     }
 }
 
+Algorithm outlined(Algorithm method)
+{
+    method.branching.hasOutline = true;
+    return method;
+}
+
 Exercise exercise()
 {
     return {.format = Text::tr("Exercise 1079 of the HDU judge. First the number of cases; then "
@@ -93,13 +99,20 @@ Puzzle puzzle()
         .presets = {{"weeks", Text::tr("Five weeks"), {}},
                     {"years", Text::tr("Three years"), {{"date", "1999-01-01"}}},
                     {"century", Text::tr("From 1900"), {{"date", "1900-01-01"}}}},
-        .algorithms = {retrogradeMethod(), parityMethod()},
+        .algorithms = {outlined(retrogradeMethod()), outlined(parityMethod())},
         .events =
             eventTypes(eventSet({Stuck, Mex, Lap, Era, Note, Pattern, Proviso, Trap, Lead, Sum})),
         .detailNames = {Text::tr("Every day"), Text::tr("Months only"), Text::tr("Years only")},
         .pace = 1,
         .landmark = resultLandmark(),
         .exercise = exercise(),
+        .playing = playing(),
+        .quiz = quiz(),
+        .yardstick = {Text::tr("steps"), Text::tr("years before 4 November 2001"), 1, 10,
+                      [](int years) {
+                          return TypedSettings{{"date", std::to_string(2001 - years) + "-11-04"},
+                                               {"target", "2001-11-04"}};
+                      }},
         .brief = briefFor,
         .check = checkTogether,
     };

@@ -7,6 +7,9 @@ namespace rs::calendar {
 
 [[nodiscard]] Puzzle puzzle();
 
+[[nodiscard]] Playing playing();
+[[nodiscard]] Quiz quiz();
+
 [[nodiscard]] Algorithm retrogradeMethod();
 [[nodiscard]] Algorithm parityMethod();
 

@@ -90,6 +90,7 @@ public:
         return picture;
     }
 
+    [[nodiscard]] Outline outline() const override { return outlineOf(picture(), 0); }
     [[nodiscard]] std::size_t bytes() const override { return sizeof(*this) + heldBytes(); }
 
 private:

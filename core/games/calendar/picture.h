@@ -23,4 +23,8 @@ struct CalendarPicture : games::GamePicture<Rules> {
     std::function<Label(Date)> labelOf;
 };
 
+/// The next few moves from the date in focus. `labelling` is the kinds of event that label one date
+/// each, back from the target.
+[[nodiscard]] Outline outlineOf(const std::shared_ptr<const Picture>& picture, EventSet labelling);
+
 } // namespace rs::calendar

@@ -65,6 +65,11 @@ public:
         return picture;
     }
 
+    [[nodiscard]] Outline outline() const override
+    {
+        return outlineOf(picture(), eventSet({Stuck, Mex, Lap, Era}));
+    }
+
     [[nodiscard]] std::size_t bytes() const override { return sizeof(*this) + heldBytes(); }
 
 private:

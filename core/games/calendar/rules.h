@@ -32,6 +32,11 @@ public:
     /// A day on, and then a month on.
     [[nodiscard]] std::optional<Date> nextMove(Date date, std::optional<Date> last) const;
     [[nodiscard]] std::vector<Date> movesFrom(Date date) const;
+    [[nodiscard]] std::vector<Date> movesOnOffer(Date date) const { return movesFrom(date); }
+    [[nodiscard]] bool allows(Date date, Date move) const
+    {
+        return std::ranges::count(movesFrom(date), move) > 0;
+    }
     static void play(Date& date, Date move) { date = move; }
 
     /// The longest move from `date` to one that `isP`, or the longest of all if there is none.
@@ -60,6 +65,14 @@ public:
     [[nodiscard]] Text moveName(Date move) const;
     [[nodiscard]] static Text noMove(Date date);
     [[nodiscard]] static Json asJson(Date move);
+    [[nodiscard]] static Action actionOf(Date move)
+    {
+        return {games::MakeMove, {move.time_since_epoch().count()}};
+    }
+    [[nodiscard]] static Date moveOf(const Action& action)
+    {
+        return Date(std::chrono::days(action[0]));
+    }
 
 private:
     Date m_start;

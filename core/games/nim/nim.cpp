@@ -143,6 +143,14 @@ Puzzle puzzle()
         .pace = 0.5,
         .landmark = resultLandmark(),
         .exercise = exercise(),
+        .playing = playing(),
+        .quiz = quiz(),
+        .yardstick = {Text::tr("steps"), Text::tr("n, in heaps of n, n + 1 and n + 2"), 1, 7,
+                      [](int n) {
+                          const auto least = static_cast<Count>(n);
+                          return TypedSettings{
+                              {"heaps", writeCounts({least, least + 1, least + 2})}};
+                      }},
         .brief = briefFor,
         .check = checkTogether,
         .quickest = quickestFor,

@@ -7,6 +7,9 @@ namespace rs::nim {
 
 [[nodiscard]] Puzzle puzzle();
 
+[[nodiscard]] Playing playing();
+[[nodiscard]] Quiz quiz();
+
 [[nodiscard]] Algorithm ruleMethod();
 [[nodiscard]] Algorithm grundyMethod();
 

@@ -84,6 +84,28 @@ std::optional<Take> Rules::nextMove(const Heaps& heaps, std::optional<Take> last
     return std::nullopt;
 }
 
+bool Rules::allows(const Heaps& heaps, Take take) const
+{
+    return take.heap < heaps.size() && take.amount > 0 && take.amount <= heaps[take.heap] &&
+           largestAmount(take.amount) == take.amount;
+}
+
+std::vector<Take> Rules::movesOnOffer(const Heaps& heaps) const
+{
+    const Count few = std::ranges::max(m_heaps) <= maxCountedOut ? maxCountedOut : 5;
+    std::vector<Take> moves;
+    for (std::size_t heap = 0; heap < heaps.size(); ++heap) {
+        std::set<Count> amounts{largestAmount(heaps[heap])};
+        for (Count i = 0; i < few && (m_amounts.empty() || i < m_amounts.size()); ++i)
+            amounts.insert(m_amounts.empty() ? i + 1 : m_amounts[i]);
+        for (const Count amount : amounts) {
+            if (allows(heaps, {heap, amount}))
+                moves.push_back({heap, amount});
+        }
+    }
+    return moves;
+}
+
 Take Rules::holdOut(const Heaps& heaps) const
 {
     constexpr Count shortGame = 40;
@@ -126,6 +148,25 @@ Text Rules::noMove(const Heaps& heaps)
 Text Rules::tooLarge()
 {
     return Text::tr("There are too many positions: use fewer or smaller heaps.");
+}
+
+Text Rules::nodeName(const Heaps& heaps, std::optional<Take> last)
+{
+    if (heaps.size() <= 5)
+        return Text::verbatim(writeCounts(heaps));
+    return last ? Text::tr("%1 from %2", "an amount, a heap").with(last->amount, last->heap + 1)
+                : Text::tr("start");
+}
+
+Action Rules::actionOf(Take take)
+{
+    return {games::MakeMove,
+            {static_cast<std::int64_t>(take.heap), static_cast<std::int64_t>(take.amount)}};
+}
+
+Take Rules::moveOf(const Action& action)
+{
+    return {static_cast<std::size_t>(action.operands[0]), static_cast<Count>(action.operands[1])};
 }
 
 Json Rules::asJson(Take take)

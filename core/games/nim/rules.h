@@ -17,6 +17,9 @@ inline constexpr Count maxAmount = 10'000;
 /// A search goes one call deeper for each counter.
 inline constexpr Count maxSearchedCounters = 10'000;
 
+/// By hand, heaps up to this size are played counter by counter.
+inline constexpr Count maxCountedOut = 30;
+
 struct Take {
     std::size_t heap = 0;
     Count amount = 0;
@@ -45,6 +48,9 @@ public:
 
     /// Heap by heap, the largest amount first.
     [[nodiscard]] std::optional<Take> nextMove(const Heaps& heaps, std::optional<Take> last) const;
+    [[nodiscard]] bool allows(const Heaps& heaps, Take take) const;
+    /// All of them while no heap started larger than `maxCountedOut`, or else a few for each heap.
+    [[nodiscard]] std::vector<Take> movesOnOffer(const Heaps& heaps) const;
     /// From the largest heap: as little as possible, unless that would make the game very long.
     [[nodiscard]] Take holdOut(const Heaps& heaps) const;
 
@@ -75,7 +81,10 @@ public:
     [[nodiscard]] static Text moveName(Take take);
     [[nodiscard]] static Text noMove(const Heaps& heaps);
     [[nodiscard]] static Text tooLarge();
+    [[nodiscard]] static Text nodeName(const Heaps& heaps, std::optional<Take> last);
     [[nodiscard]] static Json asJson(Take take);
+    [[nodiscard]] static Action actionOf(Take take);
+    [[nodiscard]] static Take moveOf(const Action& action);
 
 private:
     /// The largest amount that may be taken and is no more than `most`, or 0.

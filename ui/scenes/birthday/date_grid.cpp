@@ -14,7 +14,7 @@ enum DatePart : std::uint8_t { DateCell, YearButton };
 
 PartId partFor(MonthDay date)
 {
-    return {DateCell, date.month * 32 + date.day};
+    return {DateCell, birthday::numberOf(date)};
 }
 
 const Candidate* candidateAt(const DatesPicture& picture, const std::optional<PartId>& part)
@@ -35,8 +35,10 @@ public:
 
     void paintAll()
     {
+        // What the two would think is the very thing that a player or a class is to work out.
         const Candidate* supposed = candidateAt(m_now, m_frame.view.hover);
-        drawConversation(m_canvas, m_frame, supposed);
+        drawConversation(m_canvas, m_frame,
+                         m_now.isByHand || m_frame.view.isVeiled ? nullptr : supposed);
         if (supposed != nullptr) {
             lightMonth(supposed->date.month);
             lightDay(supposed->date.day);
@@ -48,6 +50,8 @@ public:
         for (std::size_t i = 0; i < m_now.candidates.size(); ++i)
             candidate(m_frame.before<DatesPicture>().candidates[i], m_now.candidates[i]);
 
+        if (m_now.isByHand)
+            return;
         const bool hovered = m_frame.view.hover == PartId{YearButton};
         drawButton(m_canvas, m_layout.yearButton,
                    localized(m_frame.view.wholeField ? Text::tr("Show only these dates")
@@ -92,7 +96,8 @@ private:
         }
         const Lettering lettering{std::min(15.0, m_unit * 0.65), left > 0 ? colour : m_theme.muted,
                                   left > 0 ? Face::Bold : Face::Plain};
-        const bool changing = m_now.examined && heard != left && rect.width() >= 44;
+        const bool changing =
+            (m_now.examined || m_now.isOpen) && heard != left && rect.width() >= 44;
         m_canvas.text(
             rect, localized(changing ? Text::tr("%1 of %2").with(left, heard) : Text::number(left)),
             changing ? Lettering{std::min(13.0, lettering.size), lettering.colour, lettering.face}
@@ -198,6 +203,22 @@ private:
     bool m_roomy;
 };
 
+std::vector<Part> strikableDates(const DatesPicture& picture, const DateLayout& layout)
+{
+    std::vector<Part> parts;
+    for (const Candidate& each : picture.candidates) {
+        if (!picture.isOpen || !each.heard(picture.statement))
+            continue;
+        parts.push_back(
+            {.id = partFor(each.date),
+             .rect = layout.at(each.date),
+             .hint = (each.struckBy == 0 ? Text::tr("Strike out %1") : Text::tr("Let %1 stay"))
+                         .with(dateName(each.date)),
+             .action = Action{birthday::Toggle, {birthday::numberOf(each.date)}}});
+    }
+    return parts;
+}
+
 class DateGrid final : public Scene {
 public:
     [[nodiscard]] Reaction click(const Picture& picture, const ViewState& view,
@@ -211,7 +232,7 @@ public:
         std::vector<MonthDay> dates;
         for (const Candidate& each : dynamic_cast<const DatesPicture&>(picture).candidates)
             dates.push_back(each.date);
-        const MonthDay clicked{part.index / 32, part.index % 32};
+        const MonthDay clicked = birthday::dateAt(part.index);
         if (std::erase(dates, clicked) == 0)
             dates.insert(std::ranges::upper_bound(dates, clicked), clicked);
         if (!dates.empty())
@@ -229,6 +250,8 @@ private:
     {
         const auto& candidates = frame.after<DatesPicture>().candidates;
         const DateLayout layout(frame);
+        if (frame.after<DatesPicture>().isByHand)
+            return strikableDates(frame.after<DatesPicture>(), layout);
         std::vector<Part> result{
             {{YearButton}, layout.yearButton, Text::tr("The whole year has room to add any date")}};
         for (const MonthDay date : layout.dates()) {

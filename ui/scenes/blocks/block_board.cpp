@@ -12,7 +12,7 @@ namespace {
 using blocks::Block;
 using BlocksPicture = games::GamePicture<blocks::Rules>;
 
-enum BlockPart : std::uint8_t { CellPart, SizeButton };
+enum BlockPart : std::uint8_t { CellPart, SizeButton, MovePart };
 
 /// Below this, rounded corners and numbers would only blur.
 constexpr double leastRoundedCell = 22;
@@ -49,15 +49,6 @@ std::optional<blocks::Board> resized(const blocks::Board& board, int button)
     return result;
 }
 
-Text shortName(Block block)
-{
-    const auto [height, width] = block.size;
-    return (height == width  ? Text::tr("%1, %2", "a block's row and column")
-            : height < width ? Text::tr("%1, %2 across", "a block's row and column")
-                             : Text::tr("%1, %2 upright", "a block's row and column"))
-        .with(block.row + 1, block.column + 1);
-}
-
 class BlockPainter {
 public:
     BlockPainter(Canvas& canvas, const Frame& frame)
@@ -78,7 +69,10 @@ public:
                 drawRegionMarks(m_canvas, m_layout, *m_regions);
             markedMoves();
         }
-        controls();
+        if (m_now.hand)
+            options(*m_now.hand);
+        else
+            controls();
         panel();
     }
 
@@ -181,6 +175,34 @@ private:
         }
     }
 
+    void options(const games::Hand<Block>& hand)
+    {
+        const double size = std::min(
+            m_cell * (m_now.game->block().width == m_now.game->block().height ? 0.5 : 0.36), 30.0);
+        const auto ghost = [&](Block block, const QColor& fill, Qt::PenStyle style) {
+            m_canvas.box(inset(m_layout.rectOf(block), m_cell * 0.06), m_cell * 0.14, fill,
+                         {m_theme.accent, std::clamp(m_cell * 0.05, 1.2, 3.0), style});
+        };
+        if (hand.hinted)
+            ghost(*hand.hinted, faded(m_theme.accent, 0.15), Qt::DashLine);
+        for (int i = 0; i < std::ssize(hand.options); ++i) {
+            if (m_frame.view.hover == PartId{MovePart, i})
+                ghost(hand.options[i].move, faded(colourOf(m_theme, m_now.mover()), 0.5),
+                      Qt::SolidLine);
+        }
+        for (const auto& option : hand.options) {
+            const QPointF centre = m_layout.rectOf(option.move).center();
+            if (size < 9)
+                m_canvas.tile(around(centre, size, size), option.outcome == games::Outcome::Unknown
+                                                              ? noFill
+                                                              : inkOf(m_theme, option.outcome));
+            else if (option.outcome == games::Outcome::Unknown)
+                m_canvas.disc(centre, size * 0.18, m_theme.accent);
+            else
+                drawOption(m_canvas, centre, size, option.outcome, option.value);
+        }
+    }
+
     void controls()
     {
         const auto& hover = m_frame.view.hover;
@@ -206,14 +228,14 @@ private:
         if (m_regions != nullptr) {
             room.adjust(0, drawRegionSum(m_canvas, room, *m_regions), 0, 0);
             drawRegionWork(m_canvas, room, *m_regions);
-        } else if (!m_now.winner) {
+        } else if (!m_now.winner && !m_now.hand) {
             constexpr double resultHeight = 120;
             drawTrail(m_canvas, room.adjusted(0, 0, 0, -resultHeight),
                       dynamic_cast<const games::SearchPicture<blocks::Rules>&>(m_now).trail,
                       m_now.outcome);
             room.setTop(room.bottom() - resultHeight);
         }
-        drawResult(m_canvas, room, m_now, shortName);
+        drawResult(m_canvas, room, m_now, blocks::Rules::shortName);
     }
 
     Canvas& m_canvas;
@@ -250,6 +272,16 @@ private:
         const blocks::Board& board = frame.after<BlocksPicture>().game->board();
         const BlockLayout layout(frame.size, board.size);
         std::vector<Part> result;
+        if (const auto& hand = frame.after<BlocksPicture>().hand) {
+            for (const auto& option : hand->options) {
+                result.push_back(
+                    {.id = {MovePart, static_cast<int>(result.size())},
+                     .rect = layout.rectOf(option.move),
+                     .hint = Text::tr("Click for %1").with(blocks::Rules::moveName(option.move)),
+                     .action = option.action});
+            }
+            return result;
+        }
         for (int i = 0; i < layout.rows * layout.columns; ++i) {
             const Block at{i / layout.columns, i % layout.columns};
             result.push_back({{CellPart, i},

@@ -36,8 +36,9 @@ public:
           zoomButton(all.left(), size.height() - 26, 150, 22)
     {
         // Both ends of a move are in view: it goes no further than the next month.
-        const Date from =
-            picture.path.empty() ? picture.focus : dateBefore(picture, picture.path.size() - 1);
+        const Date from = picture.path.empty() || picture.hand
+                              ? picture.focus
+                              : dateBefore(picture, picture.path.size() - 1);
         const Month last = monthOf(picture.game->target());
         m_first = std::min(monthOf(from), last - std::chrono::months(1));
         m_cell = {std::min(56.0, (all.width() - gap) / 14),
@@ -97,37 +98,68 @@ public:
 
     void paintAll()
     {
+        if (m_now.hand) {
+            pages();
+            options(*m_now.hand);
+            result();
+            return;
+        }
         const bool zoomedOut = m_frame.view.wholeField;
         drawButton(
             m_canvas, m_layout.zoomButton,
             localized(zoomedOut ? Text::tr("Show month pages") : Text::tr("Show whole years")),
             m_frame.view.hover == PartId{ZoomPart});
         legend();
-        const auto showHover = [this](Date date, const QRectF& cell) {
-            if (m_frame.view.hover == partFor(date))
-                m_canvas.box(inset(cell, 1), 5, noFill, {m_theme.accent, 1.6});
-        };
         if (zoomedOut) {
             const YearGrids years(m_layout.all, m_now, true);
             years.draw(m_canvas);
-            years.forEachDate(showHover);
+            years.forEachDate([this](Date date, const QRectF& cell) { hoverMark(date, cell); });
             return;
         }
-        headings();
-        m_layout.forEachDate(
-            [this](Date date, const QRectF& cell) { day(date, inset(cell, 1.5)); });
-        m_layout.forEachDate(showHover);
-        moves();
-        if (!m_now.winner) {
+        pages();
+        if (m_now.winner)
+            result();
+        else
             YearGrids(m_layout.below, m_now, false).draw(m_canvas);
-            return;
-        }
+    }
+
+private:
+    void hoverMark(Date date, const QRectF& cell)
+    {
+        if (m_frame.view.hover == partFor(date))
+            m_canvas.box(inset(cell, 1), 5, faded(m_theme.accent, 0.12), {m_theme.accent, 1.6});
+    }
+
+    void pages()
+    {
+        headings();
+        m_layout.forEachDate([this](Date date, const QRectF& cell) {
+            day(date, inset(cell, 1.5));
+            hoverMark(date, cell);
+        });
+        moves();
+    }
+
+    void result()
+    {
         drawTurn(m_canvas, {m_layout.below.topLeft(), QSizeF(m_layout.below.width(), 34)}, m_now);
         drawResult(m_canvas, m_layout.below.adjusted(0, 44, 0, 0), m_now,
                    [this](Date date) { return m_now.game->nameOf(date); });
     }
 
-private:
+    void options(const games::Hand<Date>& hand)
+    {
+        for (const auto& option : hand.options) {
+            move(m_now.focus, option.move,
+                 option.move == hand.hinted ? m_theme.good : m_theme.accent, m_frame.t);
+            if (option.outcome != games::Outcome::Unknown) {
+                const QRectF cell = *m_layout.cell(option.move);
+                drawOption(m_canvas, cell.center() + QPointF(0, cell.height() * 0.25), 18,
+                           option.outcome, option.value);
+            }
+        }
+    }
+
     void headings()
     {
         const std::array weekdays{Text::tr("Mon"), Text::tr("Tue"), Text::tr("Wed"),
@@ -218,7 +250,8 @@ private:
     void moves()
     {
         for (const Date date : m_now.considered) {
-            const bool wins = m_now.labelOf(date).outcome == games::Outcome::P;
+            const bool wins = m_now.labelOf(date).outcome == games::Outcome::P &&
+                              m_now.labelOf(m_now.focus).outcome != games::Outcome::Unknown;
             move(m_now.focus, date, wins ? m_theme.good : m_theme.muted, m_frame.t);
         }
         if (const auto cell = m_layout.cell(m_now.focus))
@@ -226,7 +259,7 @@ private:
 
         // Two pages hold at most this many moves.
         const std::size_t count = m_now.path.size();
-        if (count > 0)
+        if (count > 0 && !m_now.hand)
             move(dateBefore(m_now, count - 1), m_now.path.back(), m_theme.ink,
                  count > m_before.path.size() ? m_frame.t : 1);
         for (std::size_t i = count - std::min<std::size_t>(count, 62); i < count; ++i) {
@@ -286,6 +319,17 @@ private:
     {
         const auto& picture = frame.after<CalendarPicture>();
         const CalendarLayout layout(frame.size, picture);
+        if (picture.hand) {
+            std::vector<Part> moves;
+            for (const auto& option : picture.hand->options) {
+                moves.push_back(
+                    {.id = partFor(option.move),
+                     .rect = *layout.cell(option.move),
+                     .hint = Text::tr("Move to %1").with(picture.game->nameOf(option.move)),
+                     .action = option.action});
+            }
+            return moves;
+        }
         std::vector<Part> result{{{ZoomPart},
                                   layout.zoomButton,
                                   Text::tr("Whole years show the pattern, and months the moves")}};

@@ -122,9 +122,14 @@ void drawTurn(Canvas& canvas, const QRectF& rect, const Turn& turn)
                    22, *turn.winner);
         return;
     }
+    const bool isBare = turn.who && turn.outcome == Outcome::Unknown;
     drawPlayer(canvas,
-               row(who, Text::tr("Player %1 to move").with(turn.mover), theme.ink, Face::Bold), 22,
-               turn.mover);
+               row(isBare ? rect : who,
+                   turn.who.value_or(Text::tr("Player %1 to move").with(turn.mover)), theme.ink,
+                   Face::Bold),
+               22, turn.mover);
+    if (isBare)
+        return;
     Text standing = Text::tr("Not known yet");
     if (turn.outcome != Outcome::Unknown) {
         standing = (turn.outcome == Outcome::N ? Text::tr("Player %1 can win")
@@ -133,6 +138,28 @@ void drawTurn(Canvas& canvas, const QRectF& rect, const Turn& turn)
     }
     drawOutcome(canvas, row(how, standing, inkOf(theme, turn.outcome), Face::Plain), 22,
                 turn.outcome);
+}
+
+void drawMovesSoFar(Canvas& canvas, const QRectF& rect, const MoveList& moves)
+{
+    if (moves.count == 0)
+        return;
+    const bool wide = rect.width() > 400;
+    drawHeading(canvas, {rect.topLeft(), QSizeF(wide ? 104 : rect.width(), 0)},
+                Text::tr("Moves so far"));
+    drawMoveChips(canvas, wide ? rect.adjusted(110, 0, 0, 0) : rect.adjusted(0, 23, 0, 0), moves,
+                  true);
+}
+
+void drawOption(Canvas& canvas, QPointF centre, double size, Outcome outcome,
+                std::optional<std::uint64_t> value)
+{
+    drawOutcome(canvas, centre, size, outcome);
+    if (!value || size < 18)
+        return;
+    const QRectF tag = around(centre + QPointF(size, size) * 0.45, size * 0.62, size * 0.56);
+    canvas.box(tag, size * 0.2, canvas.theme().card, {inkOf(canvas.theme(), outcome), 1});
+    canvas.text(tag, localized(*value), {size * 0.46, canvas.theme().ink, Face::Bold});
 }
 
 void drawResult(Canvas& canvas, const QRectF& rect, const MoveList& winning, const MoveList& line,

@@ -28,6 +28,8 @@ struct Turn {
     games::Outcome outcome = games::Outcome::Unknown;
     /// Set once the game has been played to its end.
     std::optional<games::Player> winner;
+    /// In a game that is played by hand, who it is that moves.
+    std::optional<Text> who;
 };
 
 /// Who is to move, and how they stand: side by side in a wide rectangle, or else one above the
@@ -44,12 +46,24 @@ struct MoveList {
 void drawResult(Canvas& canvas, const QRectF& rect, const MoveList& winning, const MoveList& line,
                 bool decided);
 
+/// The moves of a game that is played by hand.
+void drawMovesSoFar(Canvas& canvas, const QRectF& rect, const MoveList& moves);
+
+/// A move's label: what it leaves, and that position's value.
+void drawOption(Canvas& canvas, QPointF centre, double size, games::Outcome outcome,
+                std::optional<std::uint64_t> value);
+
 template <class Game>
 void drawTurn(Canvas& canvas, const QRectF& rect, const games::GamePicture<Game>& picture)
 {
-    drawTurn(canvas, rect,
-             Turn{picture.mover(), picture.outcome,
-                  picture.act == games::Finish ? picture.winner : std::nullopt});
+    Turn turn{picture.mover(), picture.outcome,
+              picture.act == games::Finish ? picture.winner : std::nullopt};
+    if (picture.hand && picture.hand->computer)
+        turn.who = picture.hand->computer == turn.mover ? Text::tr("The computer’s move")
+                                                        : Text::tr("Your move");
+    else if (picture.hand)
+        turn.who = Text::tr("Player %1 to move").with(turn.mover);
+    drawTurn(canvas, rect, turn);
 }
 
 /// `nameOf` gives a move's name in a word or three.
@@ -57,6 +71,12 @@ template <class Game, class Namer>
 void drawResult(Canvas& canvas, const QRectF& rect, const games::GamePicture<Game>& picture,
                 const Namer& nameOf)
 {
+    if (picture.hand) {
+        drawMovesSoFar(canvas, rect, {picture.path.size(), [&](std::size_t i) {
+                                          return nameOf(picture.path[i]);
+                                      }});
+        return;
+    }
     drawResult(canvas, rect,
                {picture.winning.size(), [&](std::size_t i) { return nameOf(picture.winning[i]); }},
                {picture.winner ? picture.path.size() : 0,

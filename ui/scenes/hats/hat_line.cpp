@@ -36,8 +36,13 @@ public:
         : m_canvas(canvas), m_theme(canvas.theme()), m_frame(frame),
           m_now(frame.after<HatsPicture>()), m_party(m_now.party), m_layout(frame.size, m_party)
     {
-        if (frame.view.eyes && *frame.view.eyes < m_party.size())
-            m_eyes = frame.view.eyes;
+        const int unseen = m_party.size();
+        int looker = frame.view.eyes.value_or(unseen);
+        if (m_now.hand)
+            looker = m_now.hand->isOver ? unseen : m_now.hand->seat.value_or(unseen);
+        if (looker < unseen)
+            m_eyes = looker;
+        m_hidesMinds = m_now.hand ? !m_now.hand->isOver : frame.view.isVeiled;
     }
 
     void paintAll()
@@ -56,15 +61,18 @@ public:
             wearer(person, person == viewer);
         for (int person = 0; person < m_party.size(); ++person)
             utterance(person);
-        drawLineUps(m_canvas, m_frame, m_layout.cards, viewer);
-        drawKnowledgeTable(m_canvas, m_now, m_layout.table, viewer);
+        drawLineUps(m_canvas, m_frame,
+                    m_hidesMinds ? m_layout.cards | m_layout.table : m_layout.cards,
+                    m_now.hand && !m_now.hand->isHinted ? std::nullopt : viewer);
+        if (!m_hidesMinds)
+            drawKnowledgeTable(m_canvas, m_now, m_layout.table, viewer);
     }
 
 private:
     void banner()
     {
         const QRectF& rect = m_layout.banner;
-        if (m_eyes) {
+        if (m_eyes && !m_now.hand) {
             const Text words =
                 Text::tr("Through %2’s eyes: %1 line-ups fit. Click %2 again to see everything.",
                          "Through %2’s eyes: %1 line-up fits. Click %2 again to see everything.",
@@ -100,7 +108,11 @@ private:
                       .with(m_party.supply[colour], hats::colourName(colour)),
                   Face::Plain);
         }
-        if (m_now.beat.round > 0 && x < rect.right() - 70)
+        if (m_now.hand && m_now.hand->seat)
+            m_canvas.text(
+                rect, localized(Text::tr("You are %1").with(hats::personName(*m_now.hand->seat))),
+                {13, m_theme.warm, Face::Bold, alignRight});
+        else if (m_now.beat.round > 0 && x < rect.right() - 70)
             m_canvas.text(rect, localized(Text::tr("Round %1").with(m_now.beat.round)),
                           {13, m_theme.accent, Face::Bold, alignRight});
     }
@@ -151,9 +163,10 @@ private:
     void wearer(int index, bool isViewer)
     {
         const Person& person = m_layout.people[index];
-        const bool inSight = !m_eyes || includes(m_party.seenBy(*m_eyes), index);
+        const bool isUnseated = m_now.hand && !m_now.hand->seat;
+        const bool inSight = m_eyes ? includes(m_party.seenBy(*m_eyes), index) : !isUnseated;
         const auto hover = m_frame.view.hover;
-        if (hover && hover->index == index)
+        if (hover && hover->kind >= Wearer && hover->index == index)
             m_canvas.box(inset(hover->kind == Hat ? person.hat() : person.body(), -3), 6,
                          faded(m_theme.accent, 0.18));
 
@@ -164,8 +177,11 @@ private:
                        Face::Bold});
 
         // Through somebody's eyes, a hat out of sight is pale if worked out, and blank if not.
-        const auto colour = inSight ? m_party.hats[index]
-                                    : soleColour((*m_now.beat.minds)[*m_eyes].possible[index]);
+        std::optional<hats::Colour> colour;
+        if (inSight || includes(m_now.beat.spoken, index))
+            colour = m_party.hats[index];
+        else if (!m_hidesMinds)
+            colour = soleColour((*m_now.beat.minds)[*m_eyes].possible[index]);
         if (!inSight) {
             const QRectF crown =
                 drawHat(m_canvas, person.hat(), m_theme.quiet, {m_theme.muted, 1.2, Qt::DashLine});
@@ -241,6 +257,8 @@ private:
     const hats::Party& m_party;
     HatLayout m_layout;
     std::optional<int> m_eyes;
+    /// Whether what people know is for the user to work out.
+    bool m_hidesMinds = false;
 };
 
 class HatLine final : public Scene {
@@ -271,6 +289,15 @@ private:
         std::vector<Part> result;
         for (int i = 0; i < std::ssize(layout.people); ++i) {
             const std::string name = hats::personName(i);
+            if (const auto& hand = frame.after<HatsPicture>().hand) {
+                if (!hand->seat) {
+                    result.push_back({.id = {Wearer, i},
+                                      .rect = layout.people[i].body(),
+                                      .hint = Text::tr("Take %1’s place").with(name),
+                                      .action = Action{hats::Sit, {i}}});
+                }
+                continue;
+            }
             result.push_back({{Wearer, i},
                               layout.people[i].body(),
                               frame.view.eyes == i

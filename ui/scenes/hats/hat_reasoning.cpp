@@ -10,6 +10,12 @@ namespace {
 
 using hats::HatsPicture;
 
+/// Whether nothing may show which line-up is the real one.
+bool isSecret(const HatsPicture& picture)
+{
+    return picture.hand && !picture.hand->isOver;
+}
+
 /// The largest cards of which all fit; failing that, as many as fit of the smallest.
 struct CardGrid {
     CardGrid(const QRectF& room, int people, int cards) : origin(room.topLeft())
@@ -52,7 +58,7 @@ void drawCard(Canvas& canvas, const Frame& frame, const CardGrid& grid, const QR
     const double struck = presence(sameCard ? before.isStruck(index) : now.isStruck(index),
                                    now.isStruck(index), frame.t);
     const bool fitsSight = viewer && struck < 1 && now.party.looksRightTo(*viewer, card.hats);
-    const bool isReal = !frame.view.eyes && card.hats == now.party.hats;
+    const bool isReal = !frame.view.eyes && !isSecret(now) && card.hats == now.party.hats;
 
     Stroke outline{theme.line, 1.2};
     if (now.beat.act == hats::Strike && now.beat.card == index)
@@ -116,13 +122,15 @@ void drawLineUps(Canvas& canvas, const Frame& frame, const QRectF& rect, std::op
         return now.beat.act == hats::Strike ? i == now.beat.card : cards[i].hats == now.party.hats;
     };
     const auto wanted = static_cast<int>(std::ranges::find_if(dealt, isWanted) - dealt.begin());
-    const int first = std::min(wanted / shown * shown, count - shown);
+    const int first = isSecret(now) ? 0 : std::min(wanted / shown * shown, count - shown);
     for (int slot = 0; slot < shown; ++slot)
         drawCard(canvas, frame, grid, grid.at(slot), dealt[first + slot], viewer);
 
     Text note =
         viewer ? Text::tr("Outlined: those that fit what %1 sees.").with(hats::personName(*viewer))
                : Text::tr("Each lists the hats from A on. The real one’s number is filled in.");
+    if (!viewer && isSecret(now))
+        note = Text::tr("Each lists the hats from A on.");
     if (std::cmp_less(shown, now.beat.remaining) || shown < count)
         note = Text::tr("A sample of %1.").with(shown).then(note);
     canvas.text({rect.left(), rect.bottom() - 16, rect.width(), 16}, localized(note),

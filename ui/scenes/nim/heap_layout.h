@@ -27,12 +27,16 @@ struct HeapLayout {
         const auto count = static_cast<double>(picture.position.size());
         pitch = std::min(62.0, room.height() / count);
         const double top = room.center().y() - pitch * count / 2;
-        const double wanted = xors != nullptr ? xors->digits * 42 + 96 : 224;
-        const double width = std::clamp(wanted, 170.0, page.width() * 0.58);
+        const nim::Count tallest = std::ranges::max(picture.game->start());
+        double width = std::clamp(xors != nullptr ? xors->digits * 42.0 + 96 : 224, 170.0,
+                                  page.width() * 0.58);
+        if (picture.hand)
+            width = tallest > nim::maxCountedOut ? 330 : 0;
         // Small heaps are drawn in the middle, so that their binary digits are not far from them.
-        const auto largest = static_cast<double>(std::ranges::max(picture.game->start()));
+        const auto largest = static_cast<double>(tallest);
         const double spare = page.width() - width - 68 - std::max(largest + 1, 6.0) * widestCounter;
-        const double margin = xors != nullptr && !xors->table ? std::max(0.0, spare / 2) : 0;
+        const double margin =
+            picture.hand || (xors != nullptr && !xors->table) ? std::max(0.0, spare / 2) : 0;
         left = page.left() + margin;
         working = {page.right() - margin - width, top, width, pitch * count};
         heaps = {left + 54, top, working.left() - 14 - (left + 54), pitch * count};

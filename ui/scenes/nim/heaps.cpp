@@ -2,6 +2,7 @@
 #include "ui/language.h"
 #include "ui/scenes/games/game_marks.h"
 #include "ui/scenes/games/workings.h"
+#include "ui/scenes/nim/heap_options.h"
 #include "ui/scenes/nim/heap_working.h"
 #include "ui/scenes/scene_list.h"
 
@@ -43,11 +44,13 @@ public:
                                     ? Text::tr("heap")
                                     : Text::tr("%1 heaps", "%1 heap", m_start.size())),
                       {12, m_theme.muted, Face::Plain, alignLeft});
-        if (hasRoomForHeap(m_layout, m_start))
+        if (hasRoomForHeap(m_layout, m_start) && !m_now.hand)
             drawButton(m_canvas, m_layout.addButton, localized(Text::tr("Add a heap")),
                        isHovered(NewHeapPart, 0));
 
-        if (const nim::XorPicture* xors = m_layout.xors) {
+        if (m_now.hand) {
+            drawHeapOptions(m_canvas, m_layout, m_frame);
+        } else if (const nim::XorPicture* xors = m_layout.xors) {
             drawBinary(m_canvas, m_layout, *xors);
             if (xors->table)
                 drawValueTable(m_canvas, m_layout.table, *xors);
@@ -82,6 +85,10 @@ private:
     /// How many counters a move under discussion would take from a heap.
     [[nodiscard]] Count marked(std::size_t heap) const
     {
+        if (m_now.hand) {
+            const auto take = takeInView(m_frame);
+            return take && take->heap == heap ? take->amount : 0;
+        }
         const auto& moves = m_now.act == games::Verdict ? m_now.winning : m_now.considered;
         const auto move = std::ranges::find(moves, heap, &nim::Take::heap);
         return move == moves.end() ? 0 : move->amount;
@@ -90,6 +97,8 @@ private:
     [[nodiscard]] QColor markColour() const
     {
         const games::Act act = m_now.act;
+        if (m_now.hand)
+            return m_theme.accent;
         return act == games::Found || act == games::Win || act == games::Verdict ? m_theme.good
                                                                                  : m_theme.bad;
     }
@@ -123,6 +132,8 @@ private:
         m_canvas.text(rect, localized(heap + 1),
                       {std::min(15.0, m_layout.pitch * 0.85), inFocus ? m_theme.ink : m_theme.muted,
                        Face::Bold});
+        if (m_now.hand)
+            return;
         if (m_start[heap] < nim::maxHeap)
             drawButton(m_canvas, m_layout.plusButton(heap), QStringLiteral("+"),
                        isHovered(MorePart, heap));
@@ -237,6 +248,8 @@ private:
     {
         const nim::Heaps& heaps = frame.after<NimPicture>().game->start();
         const HeapLayout layout(frame.size, frame.after<NimPicture>());
+        if (frame.after<NimPicture>().hand)
+            return heapOptionParts(layout, frame.after<NimPicture>());
         std::vector<Part> result;
         for (int heap = 0; layout.isRoomy() && heap < std::ssize(heaps); ++heap) {
             result.push_back({{FewerPart, heap},

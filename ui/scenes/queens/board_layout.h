@@ -31,14 +31,14 @@ struct BoardGeometry {
 };
 
 struct BoardLayout {
-    BoardLayout(QSizeF size, int n)
+    BoardLayout(QSizeF size, int n, bool hasPanel)
     {
         constexpr double labels = 38;
         constexpr double gap = 20;
         constexpr double margin = 16;
         const double across = size.width() - labels - gap - margin;
         const double side = std::min({size.height() - 56, across - 196, 110.0 * (n + 1)});
-        const double panelWidth = std::min(across - side, 270.0);
+        const double panelWidth = hasPanel ? std::min(across - side, 270.0) : 0;
         board = {
             {labels + (across - side - panelWidth) / 2, (size.height() - side) / 2 + 4, side, side},
             n};

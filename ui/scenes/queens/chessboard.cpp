@@ -1,7 +1,8 @@
 // The queens puzzle's scene: the board, the queens, and the attack that rejects a square.
 #include "ui/canvas/figures.h"
 #include "ui/language.h"
-#include "ui/scenes/queens/board_layout.h"
+#include "ui/scenes/queens/board_marks.h"
+#include "ui/scenes/queens/hand_board.h"
 #include "ui/scenes/queens/working_data.h"
 #include "ui/scenes/scene_list.h"
 
@@ -13,20 +14,6 @@ namespace {
 using queens::BoardPicture;
 using queens::noQueen;
 using queens::Square;
-
-/// Beyond this, squares are too small to draw or click, and a queen is a dot.
-constexpr int mostSquaresDrawn = 64;
-
-void drawSquares(Canvas& canvas, const BoardGeometry& board)
-{
-    canvas.tile(board.rect, canvas.theme().lightSquare);
-    if (board.n > mostSquaresDrawn)
-        return;
-    for (int row = 0; row < board.n; ++row) {
-        for (int column = 1 - row % 2; column < board.n; column += 2)
-            canvas.tile(board.square(row, column), canvas.theme().darkSquare);
-    }
-}
 
 void drawDot(Canvas& canvas, QPointF centre, double radius, const QColor& colour)
 {
@@ -61,14 +48,16 @@ class BoardPainter {
 public:
     BoardPainter(Canvas& canvas, const Frame& frame, const BoardGeometry& board)
         : m_canvas(canvas), m_theme(canvas.theme()), m_before(frame.before<BoardPicture>()),
-          m_now(frame.after<BoardPicture>()), m_t(frame.t), m_board(board), m_cell(board.cell())
+          m_now(frame.after<BoardPicture>()), m_t(frame.t), m_board(board), m_cell(board.cell()),
+          m_isVeiled(frame.view.isVeiled)
     {
     }
 
     void paintAll(const std::optional<PartId>& hover)
     {
         drawSquares(m_canvas, m_board);
-        numbers();
+        drawNumbers(m_canvas, m_board, m_now.row,
+                    m_now.square ? std::optional(m_now.square->column) : std::nullopt);
         if (const auto* flags = std::get_if<queens::FlagData>(&m_now.data))
             mirror(*flags);
         if (const auto* repair = std::get_if<queens::RepairData>(&m_now.data))
@@ -94,36 +83,10 @@ public:
     }
 
 private:
-    void numbers()
-    {
-        int every = 1;
-        for (const int stride : {2, 5, 10, 20, 50, 100}) {
-            if (every * m_cell < (m_board.n < 100 ? 17 : 28))
-                every = stride;
-        }
-        const auto label = [&](const QRectF& rect, int index, std::optional<int> lit,
-                               Qt::Alignment align) {
-            const bool isLit = index == lit;
-            const bool crowded = lit && every > 1 && std::abs(index - *lit) < every;
-            if (isLit || ((index + 1) % every == 0 && !crowded)) {
-                m_canvas.text(rect, QString::number(index + 1),
-                              {m_cell > 24 ? 14.0 : 11.0, isLit ? m_theme.accent : m_theme.muted,
-                               isLit ? Face::Bold : Face::Plain, align});
-            }
-        };
-        const auto column = m_now.square ? std::optional(m_now.square->column) : std::nullopt;
-        for (int i = 0; i < m_board.n; ++i) {
-            const QPointF centre = m_board.centre({i, i});
-            label(around({m_board.rect.left() - 22, centre.y()}, 30, 20), i, m_now.row, alignRight);
-            label(around({centre.x(), m_board.rect.top() - 13}, 36, 20), i, column,
-                  Qt::AlignCenter);
-        }
-    }
-
     void legend()
     {
         if (std::holds_alternative<queens::RepairData>(m_now.data) || m_board.n == 1 ||
-            m_now.solved)
+            m_now.solved || m_isVeiled)
             return;
         QPointF at(m_board.rect.left() + 5, m_board.rect.bottom() + 12);
         const auto entry = [&](bool isCross, const Text& meaning) {
@@ -184,7 +147,7 @@ private:
                     presence(m_before.columns[row] == noQueen && before.anySet(square),
                              m_now.columns[row] == noQueen && now.anySet(square), m_t);
                 const bool tried = row == m_now.row && column < m_now.triedBefore;
-                if (!tried && (shown <= 0 || square == m_now.square))
+                if (!tried && (m_isVeiled || shown <= 0 || square == m_now.square))
                     continue;
                 if (tried || (crossesOut && m_cell > 18))
                     m_canvas.cross(centre, m_cell * 0.28 * (tried ? 1 : shown), pen);
@@ -198,7 +161,7 @@ private:
 
     void attackCounts(const queens::RepairData& repair)
     {
-        if (!m_now.row || m_cell < 11)
+        if (!m_now.row || m_cell < 11 || (m_isVeiled && m_now.act != queens::Shift))
             return;
         const int least = std::ranges::min(repair.attacksInRow);
         for (int column = 0; column < m_board.n; ++column) {
@@ -233,18 +196,8 @@ private:
     {
         if (!m_now.square)
             return;
-        const double width = std::clamp(m_cell * 0.07, 1.2, 3.5);
-        const QPointF target = m_board.centre(*m_now.square);
-        for (const Square attacker : m_now.attackers) {
-            const QPointF source = m_board.centre(attacker);
-            const QPointF clearance =
-                (target - source) / QLineF(source, target).length() * m_cell * 0.42;
-            m_canvas.disc(source, std::max(m_cell * 0.47, 4.0), faded(paint::red, 0.16),
-                          {paint::red, width * 0.45});
-            m_canvas.arrow(source + clearance,
-                           between(source + clearance, target - clearance * 0.85, m_t),
-                           {paint::red, width});
-        }
+        for (const Square attacker : m_now.attackers)
+            drawAttack(m_canvas, m_board, attacker, *m_now.square, m_t);
     }
 
     void queenIn(int row)
@@ -267,18 +220,14 @@ private:
 
     void drawPiece(QPointF centre, const Piece& piece, double opacity)
     {
-        if (m_board.n > mostSquaresDrawn) {
+        if (m_board.n > queens::maxClickedSize) {
             const double radius = std::max(m_cell * 0.45, piece.colour == paint::red ? 2.4 : 1.1);
             drawDot(m_canvas, centre, radius,
                     faded(piece.isFixed ? paint::blue : piece.colour, opacity));
             return;
         }
         const Canvas::Layer layer(m_canvas, opacity);
-        if (piece.isFixed) {
-            m_canvas.box(around(centre, m_cell * 0.94, m_cell * 0.94), m_cell * 0.12, paint::yellow,
-                         {paint::black, m_cell * 0.025});
-        }
-        drawQueen(m_canvas, centre, m_cell * (piece.isFixed ? 0.88 : 1), piece.colour);
+        drawQueenOn(m_canvas, centre, m_cell, piece.colour, piece.isFixed);
     }
 
     void liftMark()
@@ -299,6 +248,7 @@ private:
     double m_t;
     BoardGeometry m_board;
     double m_cell;
+    bool m_isVeiled;
 };
 
 class Chessboard final : public Scene {
@@ -309,6 +259,11 @@ public:
         const auto& board = dynamic_cast<const BoardPicture&>(picture);
         const Square square{part.index / board.size(), part.index % board.size()};
         return {view, {{"fixed", queens::writeSquares(queens::toggled(board.fixed, square))}}};
+    }
+
+    [[nodiscard]] std::optional<Action> drop(PartId held, PartId target) const override
+    {
+        return Action{queens::Carry, {held.index, target.index}};
     }
 
     void drawFind(Canvas& canvas, const Picture& picture, const QRectF& rect) const override
@@ -326,20 +281,33 @@ public:
     }
 
 private:
+    [[nodiscard]] static bool isByHand(const Frame& frame)
+    {
+        return dynamic_cast<const queens::HandPicture*>(&frame.to) != nullptr;
+    }
+
     void paint(Canvas& canvas, const Frame& frame) const override
     {
-        const BoardLayout layout(frame.size, frame.after<BoardPicture>().size());
+        if (isByHand(frame)) {
+            drawHandBoard(canvas, frame);
+            return;
+        }
+        const BoardLayout layout(frame.size, frame.after<BoardPicture>().size(),
+                                 !frame.view.isVeiled);
         BoardPainter(canvas, frame, layout.board).paintAll(frame.view.hover);
-        drawWorkingData(canvas, frame, layout);
+        if (!frame.view.isVeiled)
+            drawWorkingData(canvas, frame, layout);
     }
 
     [[nodiscard]] std::vector<Part> layOutParts(const Frame& frame) const override
     {
+        if (isByHand(frame))
+            return handBoardParts(frame);
         const auto& picture = frame.after<BoardPicture>();
         const int n = picture.size();
-        const BoardLayout layout(frame.size, n);
+        const BoardLayout layout(frame.size, n, !frame.view.isVeiled);
         std::vector<Part> squares;
-        for (int i = 0; n <= mostSquaresDrawn && i < n * n; ++i) {
+        for (int i = 0; n <= queens::maxClickedSize && i < n * n; ++i) {
             const bool isFixed = std::ranges::binary_search(picture.fixed, Square{i / n, i % n});
             squares.push_back({{0, i},
                                layout.board.square(i / n, i % n),

@@ -12,7 +12,7 @@ public:
     /// Takes the largest places of which all fit.
     LinePainter(Canvas& canvas, const river::RiverPicture& picture, const QRectF& room)
         : m_canvas(canvas), m_theme(canvas.theme()), m_now(picture), m_room(room),
-          m_total(picture.rules.all().total())
+          m_total(picture.rules.start().nearBank.total())
     {
         while (m_size > 2 && height() > room.height())
             --m_size;
@@ -119,7 +119,7 @@ private:
 
 void drawAnimalLine(Canvas& canvas, const river::RiverPicture& picture, const QRectF& rect)
 {
-    const Text title = picture.rules.all().total() > 0
+    const Text title = picture.rules.start().nearBank.total() > 0
                            ? Text::tr("The line of animals, boarding from the left")
                            : Text::tr("There is nobody to line up");
     canvas.text({rect.topLeft(), QSizeF(rect.width(), 18)}, localized(title),

@@ -1,6 +1,7 @@
 #include "core/crossing/river_words.h"
 #include "ui/canvas/figures.h"
 #include "ui/language.h"
+#include "ui/scenes/river/landscape_layout.h"
 #include "ui/scenes/river/river_parts.h"
 
 #include <algorithm>
@@ -14,15 +15,7 @@ using river::Bank;
 using river::Herd;
 using river::RiverPicture;
 
-/// More of one kind than this are drawn as a flock with a number.
-constexpr int mostAnimalsDrawn = 30;
-constexpr int flockSize = 6;
 constexpr int mostPassengersDrawn = 6;
-
-int countOf(Herd herd, Animal kind)
-{
-    return kind == Animal::Sheep ? herd.sheep : herd.wolves;
-}
 
 Herd ashoreOn(const RiverPicture& picture, Bank bank)
 {
@@ -72,7 +65,8 @@ class LandscapePainter {
 public:
     LandscapePainter(Canvas& canvas, const Frame& frame, const QRectF& rect)
         : m_canvas(canvas), m_theme(canvas.theme()), m_before(frame.before<RiverPicture>()),
-          m_now(frame.after<RiverPicture>()), m_t(frame.t), m_rect(rect), m_horizon(rect.top() + 46)
+          m_now(frame.after<RiverPicture>()), m_t(frame.t), m_layout(rect, m_now.rules.all()),
+          m_rect(rect), m_horizon(m_layout.horizon)
     {
     }
 
@@ -87,7 +81,7 @@ public:
     }
 
 private:
-    [[nodiscard]] double x(double share) const { return m_rect.left() + share * m_rect.width(); }
+    [[nodiscard]] double x(double share) const { return m_layout.x(share); }
 
     /// While a load is only being tried out, the bank that it is bound for shows it as landed.
     [[nodiscard]] bool awaitsLoad(Bank bank) const
@@ -97,7 +91,18 @@ private:
 
     [[nodiscard]] bool inDanger(Bank bank) const
     {
+        if (m_now.hand)
+            return m_now.hand->abandoned == bank;
         return m_now.target && m_now.rules.endangers(*m_now.target, bank);
+    }
+
+    /// How far the wolves have got with the sheep on a bank, from 0 to 1.
+    [[nodiscard]] double raid(Bank bank) const
+    {
+        const auto isRaided = [bank](const RiverPicture& picture) {
+            return picture.hand && picture.hand->isRaided && picture.hand->abandoned == bank;
+        };
+        return presence(isRaided(m_before), isRaided(m_now), m_t);
     }
 
     void scenery()
@@ -142,31 +147,24 @@ private:
 
     void animals(Bank bank)
     {
-        const QRectF field(QPointF(x(bank == Bank::Near ? 0.01 : 0.71), m_horizon + 6),
-                           QPointF(x(bank == Bank::Near ? 0.29 : 0.99), m_rect.bottom() - 6));
-        if (inDanger(bank))
-            m_canvas.box(inset(field, -2), 10, faded(m_theme.badSoft, 0.85 * m_t),
-                         {faded(m_theme.bad, m_t), 2, Qt::DashLine});
-
-        // Each kind has its own part of the field, sized for all of them, so nobody shuffles about.
-        const auto places = [&](Animal kind) {
-            const int all = countOf(m_now.rules.all(), kind);
-            return all > mostAnimalsDrawn ? flockSize : all;
-        };
-        const int sheep = places(Animal::Sheep);
-        const int wolves = places(Animal::Wolf);
-        const double share = sheep == 0 || wolves == 0
-                                 ? std::min(sheep, 1)
-                                 : std::clamp(1.0 * sheep / (sheep + wolves), 0.34, 0.66);
-        const double split = field.height() * share;
-        group(bank, Animal::Sheep, Paddock(field.adjusted(0, 0, 0, split - field.height()), sheep),
-              sheep);
-        group(bank, Animal::Wolf, Paddock(field.adjusted(0, split, 0, 0), wolves), wolves);
+        if (inDanger(bank)) {
+            const double shown = raid(bank) > 0 ? 1 : m_t;
+            m_canvas.box(inset(m_layout.field(bank), -2), 10, faded(m_theme.badSoft, 0.85 * shown),
+                         {faded(m_theme.bad, shown), 2, Qt::DashLine});
+        }
+        group(bank, Animal::Sheep);
+        group(bank, Animal::Wolf);
     }
 
-    void group(Bank bank, Animal kind, Paddock paddock, int places)
+    void group(Bank bank, Animal kind)
     {
+        const int places = m_layout.places(kind);
+        QRectF pen = m_layout.pen(bank, kind);
+        if (kind == Animal::Wolf)
+            pen.moveTop(between(pen.top(), m_layout.field(bank).top() + 12, raid(bank)));
+        Paddock paddock(pen, places);
         paddock.length = std::min(paddock.length, 58.0);
+        const double alive = kind == Animal::Sheep ? 1 - 0.85 * raid(bank) : 1;
         const int before = countOf(ashoreOn(m_before, bank), kind);
         const int now = countOf(ashoreOn(m_now, bank), kind);
         const int arriving = awaitsLoad(bank) ? countOf(m_now.aboard, kind) : 0;
@@ -177,7 +175,7 @@ private:
             const bool expected = i >= now && i < now + arriving;
             if (there <= 0 && !expected)
                 continue;
-            const Canvas::Layer layer(m_canvas, expected ? 0.55 : there);
+            const Canvas::Layer layer(m_canvas, expected ? 0.55 : there * alive);
             const QPointF walk(expected ? 0 : (1 - there) * 50 * sign(facing), 0);
             drawAnimal(kind, paddock.feet(i) + walk, paddock.length * 0.94, facing, inDanger(bank));
         }
@@ -229,9 +227,8 @@ private:
             turnsRound ? m_t < 0.5 : m_before.sailing && !m_now.sailing && m_t < 0.75;
         const RiverPicture& shown = stillOld ? m_before : m_now;
 
-        const double length = std::min(m_rect.width() * 0.26, 190.0);
-        const QPointF deck(between(x(0.31) + length / 2, x(0.69) - length / 2, place),
-                           between(m_horizon, m_rect.bottom(), 0.66));
+        const double length = m_layout.boatLength();
+        const QPointF deck = m_layout.deck(place);
         const Facing facing =
             shown.sailing == (shown.boat == Bank::Far) ? Facing::Right : Facing::Left;
         drawFarmer(m_canvas, {deck + QPointF(-sign(facing) * length * 0.36, length * 0.08),
@@ -245,7 +242,9 @@ private:
         }
 
         Text status = m_now.sailing ? Text::tr("Searching: what if…") : Text::tr("Searching");
-        if (m_now.trip > 0)
+        if (m_now.hand)
+            status = Text::tr("%1 trips so far", "%1 trip so far", m_now.trip);
+        else if (m_now.trip > 0)
             status = Text::tr("Trip %1 of %2").with(m_now.trip, m_now.trips);
         else if (m_now.routeIsPlan)
             status = Text::tr("A plan is found");
@@ -283,6 +282,7 @@ private:
     const RiverPicture& m_before;
     const RiverPicture& m_now;
     double m_t;
+    LandscapeLayout m_layout;
     QRectF m_rect;
     double m_horizon;
 };

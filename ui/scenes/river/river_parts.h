@@ -1,4 +1,4 @@
-// The three drawings of which the river scene is made.
+// The drawings of which the river scene is made.
 #pragma once
 
 #include "core/crossing/river_picture.h"
@@ -14,5 +14,11 @@ void drawStateMap(Canvas& canvas, const Frame& frame, const QRectF& rect);
 
 /// The greedy method's line of animals, with its cuts and pointers.
 void drawAnimalLine(Canvas& canvas, const river::RiverPicture& picture, const QRectF& rect);
+
+/// By hand: the buttons that load the boat and the list of trips, in `rect`; and what can be
+/// clicked, there and in the `landscape`.
+void drawQuay(Canvas& canvas, const Frame& frame, const QRectF& landscape, const QRectF& rect);
+[[nodiscard]] std::vector<Part> quayParts(const river::RiverPicture& picture,
+                                          const QRectF& landscape, const QRectF& rect);
 
 } // namespace rs::ui

@@ -1,0 +1,41 @@
+// Is this load safe?
+#include "core/crossing/river.h"
+#include "core/crossing/river_picture.h"
+#include "core/crossing/river_words.h"
+
+namespace rs::river {
+namespace {
+
+std::optional<Question> askOfLoad(Stepper& stepper, const Effort& /*effort*/)
+{
+    using namespace crossing;
+    stepper.run(1);
+    if (!Filter{eventSet({Unsafe, Reach, Cut})}.matches(stepper.event()))
+        return std::nullopt;
+    const auto tried = std::dynamic_pointer_cast<const RiverPicture>(stepper.picture());
+
+    // The load is in the boat, but has gone nowhere yet.
+    auto posed = std::make_shared<RiverPicture>(*tried);
+    posed->act = Expand;
+    posed->sailing = false;
+    posed->boat = opposite(tried->boat);
+    posed->target.reset();
+    Question question{.prompt =
+                          Text::tr("Is it safe to take %1 across?").with(herdName(tried->aboard)),
+                      .picture = posed,
+                      .answeredAt = stepper.position(),
+                      .reason = stepper.narration()};
+    question.addButton(Text::tr("Safe"), tried->act != Unsafe);
+    question.addButton(Text::tr("Unsafe"), tried->act == Unsafe);
+    return question;
+}
+
+} // namespace
+
+Quiz quiz()
+{
+    using namespace crossing;
+    return {eventSet({Expand, Unsafe, Known, Skip, Prune, Reach, Retreat, Enlist, Cut}), askOfLoad};
+}
+
+} // namespace rs::river

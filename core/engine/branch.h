@@ -1,0 +1,58 @@
+// What a stepper can tell of its search tree.
+#pragma once
+
+#include "core/engine/event.h"
+#include "core/text/text.h"
+
+#include <functional>
+#include <vector>
+
+namespace rs {
+
+/// How a node has turned out. `N` and `P` are for games.
+enum class Fate : std::uint8_t { Open, DeadEnd, Success, N, P };
+
+/// A depth-first search tells only of the present step. The tree is pieced together by replaying.
+struct Branch {
+    /// Of the node that this step opens.
+    Text label;
+    /// How many nodes have been opened, and how many solutions found, so far.
+    std::uint64_t nodes = 0;
+    std::uint64_t successes = 0;
+    /// Whether the node that it opens is itself the last of those solutions.
+    bool isSuccess = false;
+    /// Of the node that this step closes, unless that holds a solution, and of the root.
+    Fate closed = Fate::Open;
+    Fate root = Fate::Open;
+};
+
+/// Any other method tells of its whole tree so far.
+struct Outline {
+    struct Node {
+        Text label;
+        Fate fate = Fate::Open;
+        /// It was made by the `ordinal`th event of these kinds, or by no step if there are none.
+        EventSet madeBy = 0;
+        std::uint64_t ordinal = 0;
+    };
+
+    /// Node 0 is the root, and every other comes after its parent.
+    std::vector<int> parents;
+    /// Valid while the stepper stands still.
+    std::function<Node(int)> describe;
+    int current = 0;
+    /// The node that holds the solution, if there is one.
+    std::optional<int> goal;
+};
+
+/// How an algorithm's tree is to be had.
+struct Branching {
+    /// For a depth-first search, the events that open a node. It lasts until the next event that is
+    /// no deeper.
+    EventSet opens = 0;
+    bool hasOutline = false;
+
+    [[nodiscard]] bool hasTree() const { return opens != 0 || hasOutline; }
+};
+
+} // namespace rs

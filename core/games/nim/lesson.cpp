@@ -1,0 +1,81 @@
+// Nim in Play and in Predict.
+#include "core/engine/job.h"
+#include "core/games/match.h"
+#include "core/games/nim/nim.h"
+#include "core/games/nim/picture.h"
+#include "core/games/quiz.h"
+#include "core/text/readers.h"
+
+namespace rs::nim {
+namespace {
+
+using namespace games;
+
+Take readTake(const Rules& rules, const Heaps& heaps, std::string_view typed)
+{
+    std::vector<std::string> numbers = readNumberList(typed);
+    std::erase_if(numbers,
+                  [](const std::string& word) { return word == "from" || word == "heap"; });
+    if (numbers.size() != 2)
+        throw Error(Text::tr("Write the amount and then the heap, like 3 from 2."));
+    const Take take{static_cast<std::size_t>(readInteger(numbers[1], 1, std::ssize(heaps)) - 1),
+                    static_cast<Count>(readInteger(numbers[0], 1, maxHeap))};
+    if (take.amount > heaps[take.heap])
+        throw Error(Text::tr("Heap %1 has only %2.").with(take.heap + 1, heaps[take.heap]));
+    if (!rules.allows(heaps, take))
+        throw Error(Text::tr("%1 is not one of the amounts allowed: %2.")
+                        .with(take.amount, writeCounts(rules.amounts())));
+    return take;
+}
+
+Arena<Rules> arenaFor(const Settings& settings)
+{
+    static const Puzzle nim = puzzle();
+    const auto game = std::make_shared<const Rules>(settings);
+    return {
+        .game = game,
+        .settings = settings,
+        .settingsAt =
+            [](const Heaps& heaps) { return TypedSettings{{"heaps", writeCounts(heaps)}}; },
+        .startSolver =
+            [](const Settings& later, const std::stop_token& stop) {
+                return makeJob(nim, {later.begin(), later.end()}, {}, Prefer::Quickest).start(stop);
+            },
+        .readMove = [game](const Heaps& heaps,
+                           std::string_view typed) { return readTake(*game, heaps, typed); }};
+}
+
+std::optional<Question> askOfTable(Stepper& stepper, const XorPicture& asked)
+{
+    if (asked.values.size() == asked.position.size())
+        return askOfPosition<Rules>(stepper);
+    stepper.run(1);
+    if (stepper.event().kind != Mex)
+        return std::nullopt;
+    Question question =
+        outcomeQuestion(Text::tr("By itself, is a heap of %1 N or P?").with(asked.entries), stepper,
+                        outcomeIf(asked.table->entries()[asked.entries] != 0));
+    question.reason = question.reason.then(Text::tr("Only 0 means P."));
+    return question;
+}
+
+} // namespace
+
+Playing playing()
+{
+    Playing match =
+        matchPlaying(Text::tr("Click a counter to take it and those to its right."), arenaFor);
+    match.typing = Text::tr("Or type a move, like 3 from 2");
+    return match;
+}
+
+Quiz quiz()
+{
+    return {eventSet({Open, Try, Binary, Mex, Valued}), [](Stepper& stepper, const Effort&) {
+                const auto xors = pictureOf<XorPicture>(stepper);
+                return xors && xors->table ? askOfTable(stepper, *xors)
+                                           : askOfPosition<Rules>(stepper);
+            }};
+}
+
+} // namespace rs::nim

@@ -1,0 +1,42 @@
+// The commands that change the mode, and those of Play, for the menus and the buttons to share.
+#pragma once
+
+#include "ui/playback/lesson.h"
+
+#include <QAction>
+
+class QMenu;
+
+namespace rs::ui {
+
+class LessonActions : public QObject {
+    Q_OBJECT
+
+public:
+    LessonActions(Lesson& lesson, QObject* parent);
+
+    void fill(QMenu& menu) const;
+
+    QAction* const watch;
+    QAction* const play;
+    QAction* const compare;
+    QAction* const predict;
+    QAction* const undo;
+    QAction* const redo;
+    QAction* const hint;
+    QAction* const restart;
+    QAction* const solve;
+
+Q_SIGNALS:
+    /// Comes before any command is carried out.
+    void aboutToRun();
+
+private:
+    QAction* make(const char* name, const QString& text, const QList<QKeySequence>& keys,
+                  std::function<void()> command);
+    void refresh();
+
+    Lesson& m_lesson;
+};
+
+} // namespace rs::ui

@@ -1,0 +1,127 @@
+#include "ui/panels/race_view.h"
+
+#include "ui/language.h"
+#include "ui/panels/controls.h"
+#include "ui/panels/look.h"
+#include "ui/panels/race_charts.h"
+#include "ui/panels/run_stage.h"
+#include "ui/scenes/chart.h"
+
+#include <QGridLayout>
+
+namespace rs::ui {
+namespace {
+
+/// A method's marker and name, and the work that it has done.
+class LaneHeading : public QWidget {
+public:
+    LaneHeading(const Player& lane, std::size_t index) : m_lane(lane), m_index(index)
+    {
+        connect(&lane, &Player::snapshotChanged, this, qOverload<>(&QWidget::update));
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        const Theme& theme = currentTheme();
+        Canvas canvas(painter, theme);
+        const double size = std::min(height() * 0.6, width() / 21.0);
+        const QRectF room = QRectF(rect()).adjusted(size * 2, 2, -size * 0.8, 0);
+        drawSeriesMarker(canvas, {size * 1.15, room.center().y()}, size * 0.75, m_index);
+        canvas.text(room.adjusted(0, 0, -room.width() * 0.45, 0),
+                    localized(m_lane.job().algorithm->name),
+                    {size, seriesColour(theme, m_index), Face::Bold, alignLeft});
+        if (const auto& snapshot = m_lane.snapshot()) {
+            const Text work =
+                Text::tr("%1: %2").with(m_lane.job().puzzle->yardstick.workName, snapshot->work);
+            canvas.text(room.adjusted(room.width() * 0.56, 0, 0, 0), localized(work),
+                        {size, theme.ink, Face::Plain, alignRight});
+        }
+    }
+
+private:
+    const Player& m_lane;
+    std::size_t m_index;
+};
+
+void deleteWidgetsOf(QLayout& layout)
+{
+    while (const std::unique_ptr<QLayoutItem> item{layout.takeAt(0)})
+        delete item->widget();
+}
+
+} // namespace
+
+RaceView::RaceView(Race& race, bool isForAudience)
+    : m_race(race), m_methods(new QGridLayout), m_lanes(new QGridLayout)
+{
+    auto* chooser = new QWidget;
+    chooser->setLayout(m_methods);
+    chooser->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_methods->setContentsMargins(0, 0, 0, 0);
+    m_methods->setSpacing(4);
+    m_methods->setAlignment(Qt::AlignLeft);
+    m_lanes->setSpacing(8);
+
+    auto* columns = new QHBoxLayout;
+    columns->addLayout(m_lanes, 73);
+    columns->addWidget(new RaceCharts(race), 27);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(8);
+    layout->addWidget(chooser);
+    layout->addLayout(columns, 1);
+    chooser->setHidden(isForAudience);
+
+    connect(&race, &Race::jobChanged, this, &RaceView::rebuild);
+    if (race.job().puzzle != nullptr)
+        rebuild();
+}
+
+void RaceView::listMethods()
+{
+    const Puzzle& puzzle = *m_race.job().puzzle;
+    if (std::exchange(m_listed, &puzzle) != &puzzle) {
+        deleteWidgetsOf(*m_methods);
+        for (const Algorithm& method : puzzle.algorithms) {
+            QPushButton* chip = makeButton(localized(method.name), "chip");
+            chip->setObjectName(QString::fromStdString("race-" + method.id));
+            chip->setCheckable(true);
+            connect(chip, &QPushButton::clicked, this, [this, &method] { m_race.toggle(method); });
+            m_methods->addWidget(chip, 0, m_methods->count());
+        }
+    }
+    for (int i = 0; i < m_methods->count(); ++i) {
+        auto* chip = qobject_cast<QPushButton*>(m_methods->itemAt(i)->widget());
+        const Algorithm& method = puzzle.algorithms[i];
+        const Text objection = m_race.objectionTo(method);
+        chip->setChecked(m_race.isRacing(method));
+        chip->setEnabled(objection.empty());
+        chip->setToolTip(objection.empty() ? tr("Choose two to four methods.")
+                                           : localized(objection).toHtmlEscaped().prepend("<p>"));
+    }
+}
+
+void RaceView::rebuild()
+{
+    listMethods();
+    deleteWidgetsOf(*m_lanes);
+    for (std::size_t i = 0; i < m_race.laneCount(); ++i) {
+        QFrame* card = makeFrame("card");
+        auto* inside = new QVBoxLayout(card);
+        inside->setContentsMargins(0, 0, 0, 0);
+        inside->setSpacing(0);
+        auto* stage = new RunStage(m_race.lane(i));
+        stage->setFocusPolicy(Qt::NoFocus);
+        auto* heading = new LaneHeading(m_race.lane(i), i);
+        heading->setMinimumHeight(26);
+        inside->addWidget(heading, 1);
+        inside->addWidget(stage, 12);
+        m_lanes->addWidget(card, static_cast<int>(i / 2), static_cast<int>(i % 2));
+    }
+    m_lanes->setRowStretch(0, 1);
+    m_lanes->setRowStretch(1, m_race.laneCount() > 2 ? 1 : 0);
+}
+
+} // namespace rs::ui

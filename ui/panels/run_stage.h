@@ -1,0 +1,26 @@
+// A stage that shows a player's run and, in Predict, the questions about it.
+#pragma once
+
+#include "ui/panels/stage.h"
+#include "ui/playback/quizmaster.h"
+
+namespace rs::ui {
+
+class RunStage : public Stage {
+    Q_OBJECT
+
+public:
+    /// With no quizmaster it is only to be looked at.
+    explicit RunStage(Player& player, Quizmaster* quizmaster = nullptr);
+
+private:
+    void refresh(std::chrono::milliseconds motion);
+    void ask(Exhibit& shown) const;
+    void reveal(Exhibit& shown) const;
+    void press(int button);
+
+    Player& m_player;
+    Quizmaster* m_quizmaster;
+};
+
+} // namespace rs::ui

@@ -1,0 +1,205 @@
+#include "ui/panels/tree_view.h"
+
+#include "ui/panels/look.h"
+#include "ui/scenes/tree/tree_drawing.h"
+
+#include <QMouseEvent>
+
+#include <cmath>
+
+namespace rs::ui {
+
+TreeView::TreeView(Player& player) : m_player(player)
+{
+    setAccessibleName(tr("Search tree"));
+    setToolTip(
+        tr("Click a node to go to its step, or a triangle to unfold it. Drag to pan, and scroll to "
+           "zoom.\n"
+           "A triangle shows how many nodes it holds and, in brackets, how many solutions."));
+    setMouseTracking(true);
+    setMinimumHeight(70);
+    connect(&player, &Player::jobChanged, this, &TreeView::forgetRun);
+    connect(&player, &Player::snapshotChanged, this, &TreeView::refresh);
+    connect(&player, &Player::treeReady, this, &TreeView::receive);
+    connect(&player, &Player::stateChanged, this, [this] {
+        if (m_player.isPlaying())
+            follow();
+    });
+}
+
+void TreeView::forgetRun()
+{
+    m_tree.reset();
+    m_unfolded.clear();
+    m_askedFor.reset();
+    m_anchor.reset();
+    m_isFollowing = true;
+    update();
+}
+
+void TreeView::refresh()
+{
+    m_isStale = true;
+    if (m_askedFor || !isVisible() || !m_player.snapshot() ||
+        !m_player.job().algorithm->branching.hasTree())
+        return;
+    m_isStale = false;
+    m_askedFor = m_player.position();
+    m_player.askForTree(*m_askedFor, m_unfolded);
+}
+
+void TreeView::receive(const std::shared_ptr<const Tree>& tree)
+{
+    if (!tree && m_askedFor && isVisible()) {
+        m_player.askForTree(*m_askedFor, m_unfolded);
+        update();
+        return;
+    }
+    m_askedFor.reset();
+    if (!tree)
+        return;
+    m_tree = tree;
+    m_layout = TreeLayout(*tree);
+    if (m_anchor) {
+        const auto node = std::ranges::find(tree->nodes, m_anchor->first, &TreeNode::id);
+        if (node != tree->nodes.end())
+            m_origin += m_anchor->second - placeOf(node - tree->nodes.begin()).pill.center();
+        if (!m_isStale)
+            m_anchor.reset();
+    }
+    frame();
+    if (m_isStale)
+        refresh();
+    Q_EMIT treeChanged();
+}
+
+void TreeView::follow()
+{
+    m_isFollowing = true;
+    frame();
+}
+
+void TreeView::frame()
+{
+    update();
+    if (!m_isFollowing || !m_tree)
+        return;
+    const QRectF room = inset(rect(), 4);
+    const QRectF& all = m_layout.bounds;
+    const double largest = std::clamp(std::min(width(), height()) / 260.0, 1.0, 2.0);
+    m_zoom = std::clamp(std::min(room.width() / all.width(), room.height() / all.height()),
+                        largest * 0.7, largest);
+    // In each direction: all of it if it fits, or else the current node, with no room wasted.
+    const QPointF current = m_layout.places[m_tree->current].pill.center() * m_zoom;
+    const QRectF scaled(all.topLeft() * m_zoom, all.size() * m_zoom);
+    m_origin.setX(scaled.width() <= room.width()
+                      ? room.center().x() - scaled.center().x()
+                      : std::clamp(room.width() * 0.6 - current.x(), room.right() - scaled.right(),
+                                   room.left() - scaled.left()));
+    m_origin.setY(scaled.height() <= room.height()
+                      ? room.top() - scaled.top()
+                      : std::clamp(room.height() * 0.6 - current.y(),
+                                   room.bottom() - scaled.bottom(), room.top() - scaled.top()));
+}
+
+QTransform TreeView::toWidget() const
+{
+    return {m_zoom, 0, 0, m_zoom, m_origin.x(), m_origin.y()};
+}
+
+TreeLayout::Place TreeView::placeOf(std::size_t node) const
+{
+    TreeLayout::Place place = m_layout.places.at(node);
+    place.pill = toWidget().mapRect(place.pill);
+    place.fold = toWidget().mapRect(place.fold);
+    return place;
+}
+
+TreeView::Hit TreeView::hitAt(QPointF point) const
+{
+    const QPointF inTree = (point - m_origin) / m_zoom;
+    for (std::size_t i = 0; m_tree && i < m_tree->nodes.size(); ++i) {
+        const TreeNode& node = m_tree->nodes[i];
+        const bool isBundle = (node.id & Tree::bundleBit) != 0;
+        if (m_layout.places[i].pill.contains(inTree) && (node.origin || isBundle))
+            return {&node, isBundle};
+        if (m_layout.places[i].fold.contains(inTree) && node.isFoldable)
+            return {&node, true};
+    }
+    return {};
+}
+
+void TreeView::showEvent(QShowEvent* /*event*/)
+{
+    refresh();
+}
+
+void TreeView::resizeEvent(QResizeEvent* /*event*/)
+{
+    frame();
+}
+
+void TreeView::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    Canvas canvas(painter, currentTheme());
+    if (!m_player.job().algorithm->branching.hasTree()) {
+        canvas.paragraph(
+            inset(rect(), 8),
+            tr("This method makes no search, so it has no tree. Choose one that does."),
+            {14, currentTheme().muted});
+    } else if (m_tree) {
+        const Canvas::Layer layer(canvas, 1, m_origin, {m_zoom, m_zoom});
+        drawTree(canvas, *m_tree, m_layout, toWidget().inverted().mapRect(QRectF(rect())),
+                 m_zoom > 0.45);
+    } else if (m_askedFor) {
+        canvas.text(rect(), tr("Replaying the search…"), {14, currentTheme().muted});
+    }
+}
+
+void TreeView::wheelEvent(QWheelEvent* event)
+{
+    const double zoom =
+        std::clamp(m_zoom * std::pow(1.2, event->angleDelta().y() / 120.0), 0.05, 4.0);
+    m_origin = event->position() - (event->position() - m_origin) * zoom / m_zoom;
+    m_zoom = zoom;
+    m_isFollowing = false;
+    update();
+}
+
+void TreeView::mousePressEvent(QMouseEvent* event)
+{
+    m_grip = event->position();
+    m_isDragging = false;
+}
+
+void TreeView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!event->buttons().testFlag(Qt::LeftButton)) {
+        setCursor(hitAt(event->position()).node != nullptr ? Qt::PointingHandCursor
+                                                           : Qt::OpenHandCursor);
+    } else if (m_isDragging || (event->position() - m_grip).manhattanLength() > 4) {
+        m_origin += event->position() - std::exchange(m_grip, event->position());
+        m_isDragging = true;
+        m_isFollowing = false;
+        update();
+    }
+}
+
+void TreeView::mouseReleaseEvent(QMouseEvent* event)
+{
+    const auto [node, isFold] = hitAt(event->position());
+    if (m_isDragging || node == nullptr || event->button() != Qt::LeftButton)
+        return;
+    if (!isFold) {
+        m_player.jump({*node->origin});
+        return;
+    }
+    if (m_unfolded.erase(node->id) == 0)
+        m_unfolded.insert(node->id);
+    m_anchor = {node->id, placeOf(node - m_tree->nodes.data()).pill.center()};
+    m_isFollowing = false;
+    refresh();
+}
+
+} // namespace rs::ui

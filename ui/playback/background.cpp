@@ -1,0 +1,60 @@
+#include "ui/playback/background.h"
+
+#include "core/engine/stop.h"
+#include "core/text/error.h"
+
+namespace rs::ui {
+
+Background::Background(QObject* parent) : QObject(parent)
+{
+    m_thread.setMaxThreadCount(1);
+}
+
+Background::~Background()
+{
+    m_stop.request_stop();
+    m_thread.waitForDone();
+}
+
+void Background::start(const std::function<void(const std::stop_token&, const Post&)>& work)
+{
+    m_stop.request_stop();
+    m_stop = {};
+    m_isWorking = true;
+    m_thread.start([this, work, token = m_stop.get_token()] {
+        const Post post = [this, token](const std::function<void()>& news) {
+            QMetaObject::invokeMethod(
+                this,
+                [token, news] {
+                    if (!token.stop_requested())
+                        news();
+                },
+                Qt::QueuedConnection);
+        };
+        Text failure;
+        try {
+            work(token, post);
+        } catch (const Cancelled&) {
+            return;
+        } catch (const Error& error) {
+            failure = error.text();
+        } catch (const std::bad_alloc&) {
+            failure = outOfMemory().text();
+        }
+        post([this, failure] { end(failure); });
+    });
+}
+
+void Background::stop()
+{
+    m_stop.request_stop();
+    end({});
+}
+
+void Background::end(const Text& failure)
+{
+    if (std::exchange(m_isWorking, false))
+        Q_EMIT ended(failure);
+}
+
+} // namespace rs::ui

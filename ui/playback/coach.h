@@ -1,0 +1,93 @@
+// Play: runs an attempt on a worker thread, with undo, hints, and an opponent who takes its turn.
+#pragma once
+
+#include "core/engine/job.h"
+#include "core/engine/notebook.h"
+#include "ui/playback/background.h"
+
+#include <QTimer>
+
+namespace rs::ui {
+
+class Coach : public QObject {
+    Q_OBJECT
+
+public:
+    /// `pause` is how long each thing that happens by itself stays on show.
+    explicit Coach(QObject* parent = nullptr,
+                   std::chrono::milliseconds pause = std::chrono::milliseconds(750));
+
+    /// Begins afresh.
+    void load(const Job& job);
+    [[nodiscard]] const Job& job() const { return m_job; }
+
+    /// Null until the first, and if the puzzle can't be played as it is set.
+    [[nodiscard]] const std::shared_ptr<const Situation>& situation() const
+    {
+        return m_view.situation;
+    }
+    [[nodiscard]] bool canUndo() const { return m_view.canUndo; }
+    [[nodiscard]] bool canRedo() const { return m_view.canRedo; }
+    /// Why the last thinking came to nothing.
+    [[nodiscard]] const Text& failure() const { return m_failure; }
+    /// How many steps it has thought for, while that is taking long enough to show.
+    [[nodiscard]] std::optional<Step> thought() const { return m_thought; }
+    /// Whether nothing more will happen until the user does something.
+    [[nodiscard]] bool isSettled() const
+    {
+        return !m_background.isWorking() && !m_unfolding.isActive();
+    }
+
+    void act(const Action& action);
+    /// Answered by `typedMoveRead`.
+    void type(const std::string& move);
+    void undo();
+    void redo();
+    void hint();
+    /// Answered by `handedOver`.
+    void handOver();
+
+    /// While it is not on show, it neither thinks nor moves.
+    void suspend();
+    void resume();
+
+    [[nodiscard]] const Settings& options() const { return m_options; }
+    void setOption(const std::string& key, const std::string& value);
+
+Q_SIGNALS:
+    void jobChanged();
+    /// The situation, or anything else that can be asked for above.
+    void changed();
+    /// With an empty `refusal` if the move was taken.
+    void typedMoveRead(const rs::Text& refusal);
+    void handedOver(const rs::Handover& handover);
+
+private:
+    struct View {
+        std::shared_ptr<const Situation> situation;
+        bool canUndo = false;
+        bool canRedo = false;
+    };
+
+    /// Makes a change on the worker thread, and then thinks.
+    void request(const std::function<void(Notebook&, const Background::Post&)>& change);
+    void think(const std::stop_token& stop, const Background::Post& post);
+    void finish(const Text& failure);
+
+    Job m_job;
+    /// Those of all puzzles so far, so that the games share theirs.
+    Settings m_options;
+    View m_view;
+    /// The view before thinking, which is shown only if that takes long.
+    View m_latest;
+    Text m_failure;
+    std::optional<Step> m_thought;
+    QTimer m_patience;
+    QTimer m_unfolding;
+
+    /// The worker thread's own.
+    std::optional<Notebook> m_notebook;
+    Background m_background;
+};
+
+} // namespace rs::ui

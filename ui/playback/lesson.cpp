@@ -1,0 +1,128 @@
+#include "ui/playback/lesson.h"
+
+namespace rs::ui {
+
+Lesson::Lesson(QObject* parent, std::chrono::milliseconds pause)
+    : QObject(parent), player(this), quizmaster(player, this), coach(this, pause), race(this)
+{
+    connect(&coach, &Coach::handedOver, this, &Lesson::solveFrom);
+}
+
+void Lesson::edit(const Job& job)
+{
+    constexpr std::size_t mostUndone = 100;
+    if (m_earlier.size() == mostUndone)
+        m_earlier.erase(m_earlier.begin());
+    m_earlier.push_back({this->job(), player.position()});
+    m_later.clear();
+    load(job);
+}
+
+void Lesson::open(const Job& job)
+{
+    if (job.puzzle != this->job().puzzle) {
+        m_earlier.clear();
+        m_later.clear();
+        m_handedOver.reset();
+    }
+    load(job);
+    Q_EMIT opened(job);
+}
+
+void Lesson::load(const Job& job)
+{
+    player.load(job);
+    if (m_mode == Mode::Compare && !canCompare())
+        setMode(Mode::Watch);
+    else
+        wakeMode();
+}
+
+void Lesson::wakeMode()
+{
+    if (m_mode == Mode::Compare)
+        race.load(job());
+    else if (m_mode == Mode::Play && coach.job().puzzle == job().puzzle &&
+             coach.job().settings == job().settings)
+        coach.resume();
+    else if (m_mode == Mode::Play)
+        coach.load(job());
+}
+
+void Lesson::setMode(Mode mode)
+{
+    if (mode == m_mode || (mode == Mode::Compare && !canCompare()))
+        return;
+    player.pause();
+    if (m_mode == Mode::Compare)
+        race.unload();
+    else if (m_mode == Mode::Play)
+        coach.suspend();
+    m_mode = mode;
+    if (mode == Mode::Play && std::exchange(m_handedOver, {}) == job().settings)
+        open(coach.job());
+    else
+        wakeMode();
+    Q_EMIT modeChanged();
+}
+
+Playback* Lesson::playback()
+{
+    if (m_mode == Mode::Play)
+        return nullptr;
+    return m_mode == Mode::Watch ? static_cast<Playback*>(&player) : &race;
+}
+
+bool Lesson::canUndo() const
+{
+    return m_mode == Mode::Play ? coach.canUndo() : !m_earlier.empty();
+}
+
+bool Lesson::canRedo() const
+{
+    return m_mode == Mode::Play ? coach.canRedo() : !m_later.empty();
+}
+
+void Lesson::undo()
+{
+    if (m_mode == Mode::Play)
+        coach.undo();
+    else
+        travel(m_earlier, m_later);
+}
+
+void Lesson::redo()
+{
+    if (m_mode == Mode::Play)
+        coach.redo();
+    else
+        travel(m_later, m_earlier);
+}
+
+void Lesson::travel(std::vector<Place>& from, std::vector<Place>& to)
+{
+    if (from.empty())
+        return;
+    const Place place = from.back();
+    from.pop_back();
+    to.push_back({job(), player.position()});
+    open(place.job);
+    player.goTo(place.step);
+}
+
+void Lesson::solveFrom(const Handover& handover)
+{
+    Job next;
+    try {
+        next = changed(job(), handover.settings, job().algorithm->id);
+    } catch (const Error&) { // That method doesn't hold from here.
+        next = changed(job(), handover.settings, {});
+    }
+    setMode(Mode::Watch);
+    m_earlier.push_back({job(), player.position()});
+    open(next);
+    player.goTo(handover.step);
+    m_handedOver = next.settings;
+}
+
+} // namespace rs::ui

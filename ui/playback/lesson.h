@@ -1,0 +1,64 @@
+// The job that is open, and the mode that it is open in. The window and the presenter both show it.
+#pragma once
+
+#include "ui/playback/coach.h"
+#include "ui/playback/quizmaster.h"
+#include "ui/playback/race.h"
+
+namespace rs::ui {
+
+enum class Mode : std::uint8_t { Watch, Play, Compare };
+
+class Lesson : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Lesson(QObject* parent = nullptr,
+                    std::chrono::milliseconds pause = std::chrono::milliseconds(750));
+
+    /// The form has changed the job: this can be undone.
+    void edit(const Job& job);
+    /// Opens another job, which the form has to be told of.
+    void open(const Job& job);
+    [[nodiscard]] const Job& job() const { return player.job(); }
+
+    [[nodiscard]] Mode mode() const { return m_mode; }
+    [[nodiscard]] bool canCompare() const { return job().puzzle->algorithms.size() > 1; }
+    void setMode(Mode mode);
+    /// What the transport controls; null in Play.
+    [[nodiscard]] Playback* playback();
+
+    /// A move in Play; otherwise a change of the job, with the step that it was at.
+    [[nodiscard]] bool canUndo() const;
+    [[nodiscard]] bool canRedo() const;
+    void undo();
+    void redo();
+
+    Player player;
+    Quizmaster quizmaster;
+    Coach coach;
+    Race race;
+
+Q_SIGNALS:
+    void opened(const rs::Job& job);
+    void modeChanged();
+
+private:
+    struct Place {
+        Job job;
+        Step step = 0;
+    };
+
+    void load(const Job& job);
+    void wakeMode();
+    void travel(std::vector<Place>& from, std::vector<Place>& to);
+    void solveFrom(const Handover& handover);
+
+    Mode m_mode = Mode::Watch;
+    std::vector<Place> m_earlier;
+    std::vector<Place> m_later;
+    /// What Play handed to Watch. While that is open, going back to Play resumes the attempt.
+    std::optional<Settings> m_handedOver;
+};
+
+} // namespace rs::ui

@@ -1,0 +1,99 @@
+#include "ui/playback/quizmaster.h"
+
+namespace rs::ui {
+
+Quizmaster::Quizmaster(Player& player, QObject* parent) : QObject(parent), m_player(player)
+{
+    connect(&player, &Player::jobChanged, this, &Quizmaster::reset);
+    connect(&player, &Player::snapshotChanged, this, [this] {
+        if (m_question &&
+            m_player.position() != (m_isRevealed ? m_question->answeredAt : m_askedAt))
+            m_question.reset();
+    });
+    // Going forward puts the question, and going forward again reveals the answer.
+    connect(&player, &Player::questionReached, this, [this] {
+        if (phase() == Phase::Asking) {
+            reveal(!m_picks.empty());
+            return;
+        }
+        m_question = m_player.question();
+        m_askedAt = m_player.position();
+        m_isRevealed = false;
+        m_picks.clear();
+        Q_EMIT changed();
+    });
+}
+
+void Quizmaster::setOn(bool isOn)
+{
+    m_player.setPredicting(isOn);
+    reset();
+}
+
+void Quizmaster::reset()
+{
+    m_question.reset();
+    m_answered = 0;
+    m_right = 0;
+    Q_EMIT changed();
+}
+
+Quizmaster::Phase Quizmaster::phase() const
+{
+    if (!m_question)
+        return Phase::Idle;
+    return m_isRevealed && m_player.position() == m_question->answeredAt ? Phase::Revealed
+                                                                         : Phase::Asking;
+}
+
+void Quizmaster::pick(int option)
+{
+    if (phase() != Phase::Asking || m_isRevealed || !m_question->options.contains(option))
+        return;
+    if (m_picks.erase(option) == 0)
+        m_picks.insert(option);
+    if (m_question->takesMany)
+        Q_EMIT changed();
+    else
+        reveal(true);
+}
+
+void Quizmaster::submit()
+{
+    if (phase() == Phase::Asking)
+        reveal(true);
+}
+
+void Quizmaster::reveal(bool isAnswered)
+{
+    if (std::exchange(m_isRevealed, true))
+        return;
+    m_wasRight.reset();
+    if (isAnswered) {
+        m_wasRight = std::ranges::all_of(m_question->options, [this](const auto& entry) {
+            const bool isPicked = m_picks.contains(entry.first);
+            return m_question->takesMany ? isPicked == entry.second.isRight
+                                         : !isPicked || entry.second.isRight;
+        });
+        ++m_answered;
+        m_right += *m_wasRight ? 1 : 0;
+    }
+    m_player.passQuestion();
+    m_player.jump({{m_question->answeredAt, m_question->answeredAt}}, stepMotion);
+}
+
+Text Quizmaster::explanation() const
+{
+    for (const auto& [number, option] : m_question->options) {
+        const bool isPicked = m_picks.contains(number);
+        if (m_wasRight != false || isPicked == option.isRight || option.reason.empty())
+            continue;
+        if (m_question->takesMany)
+            return option.reason;
+        if (isPicked)
+            return option.reason.then(m_question->reason);
+    }
+    return m_question->reason;
+}
+
+} // namespace rs::ui

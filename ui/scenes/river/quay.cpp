@@ -1,0 +1,130 @@
+// The river by hand: loading the boat, and the list of trips.
+#include "core/crossing/river_words.h"
+#include "ui/canvas/figures.h"
+#include "ui/language.h"
+#include "ui/scenes/river/landscape_layout.h"
+#include "ui/scenes/river/river_parts.h"
+
+namespace rs::ui {
+namespace {
+
+using river::Animal;
+using river::Bank;
+using river::RiverPicture;
+
+enum QuayPart : std::uint8_t { PenPart, BoatPart, SheepButton, WolfButton };
+
+QRectF quayRow(const QRectF& rect, Animal kind)
+{
+    return {rect.left(), rect.top() + 22 + (kind == Animal::Sheep ? 0 : 37), 260, 35};
+}
+
+Action loading(Animal kind, int count)
+{
+    return {river::Load, {kind == Animal::Sheep ? count : 0, kind == Animal::Wolf ? count : 0}};
+}
+
+void drawTrips(Canvas& canvas, const QRectF& rect, const std::vector<river::Crossing>& log)
+{
+    const Theme& theme = canvas.theme();
+    constexpr std::size_t rows = 4;
+    const auto columns = static_cast<std::size_t>(std::max(1.0, rect.width() / 175));
+    std::vector<Text> lines;
+    int trip = 0;
+    for (const river::Crossing& each : log) {
+        if (each.to == Bank::Far)
+            lines.push_back(Text::tr("Trip %1: %2").with(++trip, river::herdName(each.load)));
+        else if (each.load.total() > 0)
+            lines.push_back(Text::tr("Back with %1").with(river::herdName(each.load)));
+    }
+    const std::size_t first = lines.size() - std::min(lines.size(), rows * columns);
+    const double width = rect.width() / static_cast<double>(columns);
+    for (std::size_t i = first; i < lines.size(); ++i) {
+        const std::size_t column = (i - first) / rows;
+        canvas.text({rect.left() + static_cast<double>(column) * width,
+                     rect.top() + 4 + static_cast<double>((i - first) % rows) * 22, width - 8, 22},
+                    localized(lines[i]),
+                    {13, i + 1 == lines.size() ? theme.ink : theme.muted, Face::Plain, alignLeft});
+    }
+}
+
+} // namespace
+
+std::vector<Part> quayParts(const RiverPicture& picture, const QRectF& landscape,
+                            const QRectF& rect)
+{
+    std::vector<Part> parts;
+    if (!picture.hand->isMoored)
+        return parts;
+    const LandscapeLayout layout(landscape, picture.rules.all());
+    const river::Herd ashore = picture.boat == Bank::Near ? picture.nearBank : picture.farBank;
+    for (const Animal kind : {Animal::Sheep, Animal::Wolf}) {
+        const bool isSheep = kind == Animal::Sheep;
+        const bool canBoard =
+            countOf(ashore, kind) > 0 && picture.aboard.total() < picture.rules.boat();
+        const Text more =
+            isSheep ? Text::tr("Put a sheep in the boat") : Text::tr("Put a wolf in the boat");
+        if (canBoard) {
+            parts.push_back({.id = {PenPart, isSheep ? 0 : 1},
+                             .rect = layout.pen(picture.boat, kind),
+                             .hint = more,
+                             .action = loading(kind, 1)});
+        }
+        for (const auto& [change, x] : {std::pair(-10, 68), {-1, 104}, {1, 190}, {10, 226}}) {
+            const bool works = change > 0 ? canBoard : countOf(picture.aboard, kind) > 0;
+            if (!works || (std::abs(change) > 1 && picture.rules.boat() <= 10))
+                continue;
+            const QRectF row = quayRow(rect, kind);
+            parts.push_back({.id = {isSheep ? SheepButton : WolfButton, change},
+                             .rect = around({row.left() + x, row.center().y()},
+                                            std::abs(change) > 1 ? 40 : 28, 28),
+                             .hint = change > 0 ? Text::tr("Take more aboard")
+                                                : Text::tr("Put some back ashore"),
+                             .action = loading(kind, change)});
+        }
+    }
+    if (picture.aboard.total() > 0) {
+        const double length = layout.boatLength();
+        parts.push_back(
+            {.id = {BoatPart},
+             .rect =
+                 around(layout.deck(picture.boat == Bank::Near ? 0 : 1) - QPointF(0, length * 0.08),
+                        length, length * 0.55),
+             .hint = Text::tr("Unload the boat"),
+             .action = Action{river::Load, {-picture.aboard.sheep, -picture.aboard.wolves}}});
+    }
+    return parts;
+}
+
+void drawQuay(Canvas& canvas, const Frame& frame, const QRectF& landscape, const QRectF& rect)
+{
+    const Theme& theme = canvas.theme();
+    const auto& now = frame.after<RiverPicture>();
+    canvas.text(
+        {rect.topLeft(), QSizeF(260, 22)},
+        localized(Text::tr("In the boat: %1 of %2").with(now.aboard.total(), now.rules.boat())),
+        {13, theme.ink, Face::Bold, alignLeft});
+    for (const Animal kind : {Animal::Sheep, Animal::Wolf}) {
+        const QRectF row = quayRow(rect, kind);
+        const QPointF feet(row.left() + 21, row.bottom() - 4);
+        if (kind == Animal::Sheep)
+            drawSheep(canvas, feet, 38, Facing::Right);
+        else
+            drawWolf(canvas, feet, 38, Facing::Right);
+        canvas.text(around({row.left() + 147, row.center().y()}, 50, 30),
+                    localized(countOf(now.aboard, kind)), {20, theme.ink, Face::Bold});
+    }
+    for (const Part& part : quayParts(now, landscape, rect)) {
+        const bool isHovered = frame.view.hover == part.id;
+        if (part.id.kind == SheepButton || part.id.kind == WolfButton) {
+            const QString sign = part.id.index > 0 ? QStringLiteral("+") : QStringLiteral("−");
+            drawButton(canvas, part.rect,
+                       std::abs(part.id.index) > 1 ? sign + QString::number(10) : sign, isHovered);
+        } else if (isHovered) {
+            canvas.box(part.rect, 10, faded(paint::white, 0.2), {theme.accent, 2});
+        }
+    }
+    drawTrips(canvas, rect.adjusted(280, 0, 0, 0), now.hand->log);
+}
+
+} // namespace rs::ui

@@ -1,0 +1,73 @@
+#include "ui/window/keys_dialog.h"
+
+#include "ui/language.h"
+#include "ui/panels/controls.h"
+
+#include <QDialog>
+#include <QGridLayout>
+#include <QMenuBar>
+
+namespace rs::ui {
+namespace {
+
+struct KeyGroup {
+    QString title;
+    /// The keys, and what they do.
+    std::vector<std::pair<QString, QString>> rows;
+};
+
+std::vector<KeyGroup> keyGroups(const QMenuBar& menus)
+{
+    std::vector<KeyGroup> groups;
+    for (const QAction* heading : menus.actions()) {
+        KeyGroup group{heading->iconText()};
+        for (const QAction* action : heading->menu()->actions()) {
+            if (!action->shortcut().isEmpty() && !action->text().isEmpty())
+                group.rows.emplace_back(QKeySequence::listToString(action->shortcuts().mid(0, 1),
+                                                                   QKeySequence::NativeText),
+                                        action->iconText());
+        }
+        groups.push_back(std::move(group));
+    }
+    groups.push_back(
+        {localized(Text::tr("On the scene, in Play and Predict")),
+         {{localized(Text::tr("Arrows", "keys")), localized(Text::tr("Move the cursor"))},
+          {localized(Text::tr("Enter", "a key")), localized(Text::tr("Take what is under it"))},
+          {localized(Text::tr("1 to 9", "keys")), localized(Text::tr("Press a button"))}}});
+    return groups;
+}
+
+} // namespace
+
+void showKeys(QWidget* parent, const QMenuBar& menus)
+{
+    constexpr int rowsInColumn = 22;
+    auto* dialog = new QDialog(parent);
+    dialog->setObjectName("keys");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(localized(Text::tr("Keys")));
+    auto* grid = new QGridLayout(dialog);
+    grid->setSizeConstraint(QLayout::SetFixedSize);
+    grid->setContentsMargins(18, 8, 0, 14);
+    grid->setVerticalSpacing(1);
+    grid->setHorizontalSpacing(10);
+
+    int row = 0;
+    int column = 0;
+    for (const KeyGroup& group : keyGroups(menus)) {
+        if (row + std::ssize(group.rows) >= rowsInColumn) {
+            row = 0;
+            column += 2;
+        }
+        grid->addWidget(makeLabel(group.title, "heading"), row++, column, 1, 2, Qt::AlignBottom);
+        for (const auto& [keys, meaning] : group.rows) {
+            QLabel* words = makeLabel(meaning);
+            words->setContentsMargins(0, 1, 18, 1);
+            grid->addWidget(makeLabel(keys, "hint"), row, column);
+            grid->addWidget(words, row++, column + 1);
+        }
+    }
+    dialog->open();
+}
+
+} // namespace rs::ui

@@ -1,0 +1,60 @@
+// The middle of the window, with a page for each mode, and the transport below it.
+#pragma once
+
+#include "ui/panels/lesson_actions.h"
+#include "ui/panels/run_actions.h"
+
+#include <QWidget>
+
+class QSplitter;
+class QStackedWidget;
+
+namespace rs::ui {
+
+class RunStage;
+class Stage;
+
+class Workspace : public QWidget {
+    Q_OBJECT
+
+public:
+    Workspace(Lesson& lesson, const RunActions& run, const LessonActions& actions,
+              QAction* present);
+
+    [[nodiscard]] RunStage& stage() { return *m_stage; }
+    /// Gives the keyboard to the current mode's scene.
+    void focusScene();
+
+    /// The scene beside the cards, and one card above another.
+    [[nodiscard]] std::array<QSplitter*, 2> splitters() const { return {m_columns, m_cards}; }
+    void resetLayout();
+
+    /// Whether the teacher sees the next step beside the one that the audience sees.
+    void setPreviewing(bool isOn);
+
+private:
+    QWidget* buildWatching(const RunActions& run);
+    QWidget* buildPlaying(const LessonActions& actions);
+    QWidget* buildPreview();
+    void makeRoomForTree(bool isWanted);
+    void showMode();
+
+    Lesson& m_lesson;
+    RunStage* m_stage;
+    Stage* m_playStage;
+    QSplitter* m_columns;
+    QSplitter* m_cards;
+    QWidget* m_code = nullptr;
+    QWidget* m_preview = nullptr;
+    QStackedWidget* m_pages;
+    QWidget* m_transport;
+    QWidget* m_raceTransport;
+    /// The columns' widths before the tree took more.
+    QList<int> m_usualWidths;
+};
+
+/// One whose sizes are remembered under `name`.
+[[nodiscard]] QSplitter* makeSplitter(const char* name, Qt::Orientation orientation,
+                                      int handleWidth);
+
+} // namespace rs::ui
