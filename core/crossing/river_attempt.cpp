@@ -154,6 +154,8 @@ private:
         if (m_phase == Phase::Landed)
             return Text::tr("The boat lands, so the far bank now has %1.")
                 .with(herdName(m_rules.on(Bank::Far, next())));
+        if (m_load.total() == m_rules.boat())
+            return Text::tr("The boat is full, with %1 aboard.").with(herdName(m_load));
         if (m_load.total() > 0) {
             return Text::tr("The boat has %1 aboard, and room for %2 more.")
                 .with(herdName(m_load), m_rules.boat() - m_load.total());

@@ -155,6 +155,10 @@ private:
 
     [[nodiscard]] Advice advise(const Effort& effort) const
     {
+        if (const auto pairs = clashes(); !pairs.empty() && std::ssize(m_queens) > m_fixedCount) {
+            const auto [queen, other] = pairs.back();
+            return {queen, clashSentence(queen, other).then(Text::tr("Lift one of the two."))};
+        }
         std::size_t sound = m_queens.size();
         Json board = search(sound, "first", effort)["board"];
         while (board.is_null() && std::cmp_greater(sound, m_fixedCount))

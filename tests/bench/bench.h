@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <fstream>
 #include <string>
 
 namespace rs::bench {
@@ -12,6 +13,18 @@ namespace rs::bench {
 void registerEngineBenchmarks();
 void registerJudgeBenchmarks();
 void registerWindowBenchmarks();
+
+/// The most memory that this process has held, or 0 where /proc doesn't tell.
+inline double peakMegabytes()
+{
+    std::ifstream status("/proc/self/status");
+    double kilobytes = 0;
+    for (std::string word; status >> word;) {
+        if (word == "VmHWM:")
+            status >> kilobytes;
+    }
+    return kilobytes / 1024;
+}
 
 template <class Body>
 auto* add(const std::string& name, const Body& body)

@@ -4,22 +4,8 @@
 #include "tests/bench/bench.h"
 #include "tests/support/jobs.h"
 
-#include <fstream>
-
 namespace rs::bench {
 namespace {
-
-/// The most memory that this process has held, or 0 where /proc doesn't tell.
-double peakMegabytes()
-{
-    std::ifstream status("/proc/self/status");
-    double kilobytes = 0;
-    for (std::string word; status >> word;) {
-        if (word == "VmHWM:")
-            status >> kilobytes;
-    }
-    return kilobytes / 1024;
-}
 
 /// As the window computes a run: with checkpoints, marks and finds.
 Timeline computed(const std::string& line, Step steps)

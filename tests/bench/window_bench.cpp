@@ -1,12 +1,18 @@
 // Drawing, cancelling, launching and idling.
+#include "core/engine/random.h"
 #include "tests/bench/bench.h"
 #include "tests/support/scene_cases.h"
 #include "tests/support/waiting.h"
+#include "ui/panels/tree_view.h"
 #include "ui/scenes/caption.h"
 #include "ui/scenes/scene.h"
 #include "ui/window/main_window.h"
 
+#include <QAbstractButton>
+#include <QCoreApplication>
+#include <QMouseEvent>
 #include <QProcess>
+#include <QTabWidget>
 #include <QTemporaryDir>
 
 #include <ctime>
@@ -59,6 +65,45 @@ void cancelRun(benchmark::State& state, const std::string& line)
             test::settledStep(player);
         });
     }
+}
+
+/// From a jump in 14 queens, far or near, to the whole window repainted with the large tree. A few
+/// subtrees are unfolded on the way. The memory is the whole process's, so run this one by itself.
+void growTree(benchmark::State& state)
+{
+    const QTemporaryDir folder;
+    ui::Preferences preferences(folder.filePath("preferences.ini"));
+    ui::MainWindow window(preferences, test::jobOf("queens n=14"));
+    window.show();
+    window.findChild<QTabWidget*>()->setCurrentIndex(2);
+    window.findChild<QAbstractButton*>("largerTree")->click();
+    auto* view = window.findChild<ui::TreeView*>();
+    ui::Player& player = window.player();
+    player.goTo(lastStep);
+    const Step last = test::settledStep(player);
+
+    QEventLoop loop;
+    QObject::connect(view, &ui::TreeView::treeChanged, &loop, &QEventLoop::quit);
+    Random random(1);
+    Step step = 0;
+    int frame = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+        // As when playing at a million steps a second, with a drag of the timeline now and then.
+        step = ++frame % 20 == 0 ? random.below(static_cast<int>(last) - 400'000) : step + 16'000;
+        if (frame % 50 == 0) {
+            const QPointF fold = view->placeOf(1).fold.center();
+            QMouseEvent click(QEvent::MouseButtonRelease, fold, fold, Qt::LeftButton, {}, {});
+            QCoreApplication::sendEvent(view, &click);
+            view->follow();
+        }
+        timeIteration(state, [&] {
+            player.goTo(step);
+            while (player.position() != step || !view->isUpToDate())
+                loop.exec();
+            QCoreApplication::processEvents();
+        });
+    }
+    state.counters["process_peak_MB"] = peakMegabytes();
 }
 
 /// From starting the real program to its first painted scene.
@@ -124,6 +169,7 @@ void registerWindowBenchmarks()
             ->UseManualTime()
             ->Iterations(13);
     }
+    add("tree/queens-14", growTree)->UseManualTime()->Iterations(600);
     add("launch/first-picture", launch)->UseManualTime()->Iterations(10);
     add("idle/paused-and-done", idle)->Iterations(1);
 }

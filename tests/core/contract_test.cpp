@@ -95,6 +95,67 @@ TEST_CASE("Every step has a sentence, a name, a picture and a line of pseudocode
     }
 }
 
+TEST_CASE("Every method has questions, each with an answer further on", "[contract]")
+{
+    std::map<const Algorithm*, int> asked;
+    for (const std::string& line : contractJobs()) {
+        const Job job = jobOf(line);
+        const Quiz& quiz = job.puzzle->quiz;
+        asked.emplace(job.algorithm, 0);
+        for (const auto stepper = job.start(); !stepper->finished() && stepper->position() < 300;
+             stepper->run(lastStep, {quiz.after})) {
+            const auto question = Filter{quiz.after}.matches(stepper->event())
+                                      ? quiz.ask(*stepper->clone(), {})
+                                      : std::nullopt;
+            if (!question)
+                continue;
+            ++asked[job.algorithm];
+            const auto isRight = [](const auto& entry) { return entry.second.isRight; };
+            const auto right = std::ranges::count_if(question->options, isRight);
+            if (question->answeredAt <= stepper->position() || !isWholeSentence(question->reason) ||
+                !question->prompt.render().ends_with('?') || (right == 0 && !question->takesMany))
+                FAIL(line << ": " << fingerprint(*stepper));
+        }
+    }
+    for (const auto& [algorithm, count] : asked) {
+        CAPTURE(algorithm->id);
+        CHECK(count > 0);
+    }
+}
+
+TEST_CASE("A run can be found by its work and by its key moments", "[contract]")
+{
+    for (const std::string& line : contractJobs()) {
+        CAPTURE(line);
+        const Job job = jobOf(line);
+        const Filter key{job.puzzle->eventsAt(Detail::Key)};
+        std::vector<std::uint64_t> work{0};
+        std::vector<Step> moments{0};
+        for (const auto stepper = job.start(); !stepper->finished();
+             work.push_back(stepper->work())) {
+            stepper->run(1);
+            if (key.matches(stepper->event()))
+                moments.push_back(stepper->position());
+        }
+        REQUIRE(std::ranges::is_sorted(work));
+
+        Timeline timeline(job.start(), key.kinds, 4000);
+        const auto located = [&](Gauge gauge, std::uint64_t amount) {
+            while (!timeline.locate(gauge, amount))
+                timeline.extend();
+            return *timeline.locate(gauge, amount);
+        };
+        Random random(5);
+        for (int i = 0; i < 8; ++i) {
+            const std::uint64_t amount = 1 + random.below(static_cast<int>(work.back()) + 2);
+            REQUIRE(std::cmp_equal(located(Gauge::Work, amount),
+                                   std::ranges::upper_bound(work, amount) - work.begin() - 1));
+            const int moment = random.below(static_cast<int>(moments.size()));
+            REQUIRE(located(Gauge::KeyMoments, moment) == moments[moment]);
+        }
+    }
+}
+
 TEST_CASE("All exact algorithms give the same answer", "[contract]")
 {
     for (const std::string& line : contractJobs()) {

@@ -10,7 +10,9 @@ TEST_CASE("Settings override a preset, which overrides the defaults", "[engine]"
                                {"wolves", "3"},
                                {"boat", "4"},
                                {"tie", "eaten"},
-                               {"carry_back", "true"}});
+                               {"carry_back", "true"},
+                               {"across", ""},
+                               {"farmer", "near"}});
 }
 
 TEST_CASE("Every default and preset is written in its standard form", "[engine]")

@@ -3,7 +3,9 @@
 
 #include "tests/support/catch.h"
 #include "tests/support/waiting.h"
-#include "ui/panels/stage.h"
+#include "ui/panels/play_stage.h"
+#include "ui/panels/run_stage.h"
+#include "ui/scenes/pointing.h"
 #include "ui/window/main_window.h"
 
 #include <QAbstractButton>
@@ -26,6 +28,7 @@ public:
         m_window.reset();
         m_preferences.emplace(preferencesPath());
         m_window.emplace(*m_preferences);
+        m_window->lesson().coach.setPause({});
         m_window->show();
         REQUIRE(QTest::qWaitForWindowActive(&*m_window));
     }
@@ -69,17 +72,49 @@ public:
         Q_EMIT box.activated(box.currentIndex());
     }
 
+    /// The one that is on show, once nothing more is going to change on it.
+    ui::Stage& stage()
+    {
+        if (m_window->lesson().mode() != ui::Mode::Play) {
+            step();
+            return find<ui::RunStage>();
+        }
+        REQUIRE(QTest::qWaitFor([&] { return m_window->lesson().coach.isSettled(); }, 60'000));
+        return find<ui::PlayStage>();
+    }
+
+    /// What its caption says.
+    std::string caption() { return stage().accessibleDescription().toStdString(); }
+
+    QPoint pointOf(ui::PartId id)
+    {
+        const auto part = ui::partNamed(stage().parts(), id);
+        REQUIRE(part);
+        return part->rect.center().toPoint();
+    }
+
+    void clickAt(ui::PartId id) { QTest::mouseClick(&stage(), Qt::LeftButton, {}, pointOf(id)); }
+
     void clickPart(const std::string& hint, int skip = 0)
     {
-        step();
-        for (const ui::Part& part : find<ui::Stage>().parts()) {
+        for (const ui::Part& part : stage().parts()) {
             if (part.hint.render() == hint && skip-- == 0) {
-                QTest::mouseClick(&find<ui::Stage>(), Qt::LeftButton, {},
-                                  part.rect.center().toPoint());
+                clickAt(part.id);
                 return;
             }
         }
         FAIL("no part says " << hint);
+    }
+
+    /// One in the caption.
+    void clickButton(const std::string& label)
+    {
+        const std::vector<Text> buttons = stage().exhibited().prompt.value().buttons;
+        const auto button =
+            std::ranges::find(buttons, label, [](const Text& text) { return text.render(); });
+        if (button == buttons.end())
+            FAIL("no button says " << label << " under: " << caption());
+        clickAt(ui::PartId{ui::buttonPart, static_cast<int>(button - buttons.begin())});
     }
 
 private:

@@ -74,7 +74,7 @@ inline std::vector<std::string> cornersOf(const std::string& puzzle)
          {"sheep=0 wolves=0", "sheep=3 wolves=2 boat=2 carry_back=true",
           "sheep=30 wolves=25 boat=22", "sheep=4 wolves=4 boat=1",
           "sheep=2 wolves=4 boat=2 carry_back=true",
-          "sheep=7 wolves=5 boat=3 carry_back=true tie=safe"}},
+          "sheep=7 wolves=5 boat=3 carry_back=true tie=safe", "across=6,1"}},
         {"blocks",
          {"board=1x1", "board=5x5", "board=0000/0110/0010/0000", "board=2x3 block=1x1",
           "board=00100/00100 block=2x1", "board=4x5 block=3x2"}},

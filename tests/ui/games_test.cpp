@@ -7,13 +7,13 @@ TEST_CASE_METHOD(Classroom, "A drag paints every cell on its way, and another fr
                  "[window]")
 {
     press(Qt::Key_5, Qt::ControlModifier);
-    auto& stage = find<ui::Stage>();
+    ui::Stage& scene = stage();
     const auto drag = [&](int from, int to) {
         step();
-        std::vector<ui::Part> cells = stage.parts();
+        std::vector<ui::Part> cells = scene.parts();
         std::erase_if(cells, [](const ui::Part& part) { return !part.isPaintable; });
-        QTest::mousePress(&stage, Qt::LeftButton, {}, cells.at(from).rect.center().toPoint());
-        QTest::mouseRelease(&stage, Qt::LeftButton, {}, cells.at(to).rect.center().toPoint());
+        QTest::mousePress(&scene, Qt::LeftButton, {}, cells.at(from).rect.center().toPoint());
+        QTest::mouseRelease(&scene, Qt::LeftButton, {}, cells.at(to).rect.center().toPoint());
     };
     drag(4, 7);
     CHECK(setting("board") == "0000/1111/0000/0000");

@@ -2,15 +2,22 @@
 
 #include <QApplication>
 #include <QLocale>
+#include <QTemporaryFile>
 
 #include <iostream>
 
 int main(int argc, char** argv)
 {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    // That platform warns of every size hint that it has no window manager to give to.
+    QTemporaryFile screens;
+    if (!screens.open())
+        return 1;
+    screens.write(R"({"screens": [{"name": "desk", "x": 0, "y": 0, "width": 1440, "height": 900},
+                                  {"name": "wall", "x": 1440, "y": 0, "width": 1024, "height": 768}]})");
+    screens.close();
+    qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" + QFile::encodeName(screens.fileName()));
+    // That platform warns of everything that it has no window manager to do.
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
-        if (!message.contains("propagateSizeHints"))
+        if (!message.startsWith("This plugin does not support"))
             std::cerr << message.toStdString() << '\n';
     });
     QLocale::setDefault(QLocale::English);

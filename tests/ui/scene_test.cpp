@@ -1,4 +1,6 @@
 // What every scene has to do, for every algorithm in the catalogue.
+#include "core/engine/random.h"
+#include "tests/support/attempts.h"
 #include "tests/support/catch.h"
 #include "tests/support/scene_cases.h"
 #include "ui/language.h"
@@ -103,6 +105,55 @@ TEST_CASE("Every part answers to the pointer, and a click makes a valid job", "[
                 CHECK((drawn(job, {*picture, *picture, 1, reaction.view}) != plain));
         }
     }
+}
+
+TEST_CASE("Every puzzle draws by hand, whatever is clicked", "[scenes]")
+{
+    Random random(1);
+    std::vector<std::string> lines{"queens n=32",         "river sheep=500 wolves=300 boat=200",
+                                   "blocks preset=rooms", "nim preset=hundred",
+                                   "nim preset=period",   "nim preset=twenty-one",
+                                   "blocks preset=cram",  muddyChildren(9, 4)};
+    for (const Puzzle& puzzle : catalogue())
+        lines.push_back(puzzle.id);
+    for (const std::string& line : lines) {
+        Desk desk(
+            line,
+            {{"labels", line.ends_with("rooms") || line.ends_with("hundred") ? "false" : "true"}});
+        const ui::Scene& scene = ui::sceneFor(*desk.job.puzzle);
+        Situation before = desk.settled();
+        for (int turn = 0; turn < 10 && !before.snapshot.answer; ++turn) {
+            CAPTURE(line, turn);
+            std::vector<ui::Part> parts = scene.parts(*before.snapshot.picture, {}, sceneRect);
+            for (const Offer& offer : before.offers)
+                parts.push_back({.id = {-1}, .action = offer.action});
+            if (parts.empty())
+                break;
+            const ui::Part& part = parts[random.below(static_cast<int>(parts.size()))];
+            const Situation after = desk.act(part.action.value());
+            REQUIRE(isDrawnWithinBounds(
+                drawn(desk.job,
+                      {*before.snapshot.picture, *after.snapshot.picture, 0.5, {part.id}}),
+                ui::themes().front()));
+            before = after;
+        }
+    }
+}
+
+TEST_CASE("Until it is answered, a question looks the same whatever the answer", "[scenes]")
+{
+    const auto asked = [](const std::string& line, Step step) {
+        const Job job = jobOf(line);
+        const auto stepper = runOf(line, step);
+        const Question question = job.puzzle->quiz.ask(*stepper, {}).value();
+
+        return std::pair(drawn(job, {*question.picture, *question.picture, 1, {.isVeiled = true}}),
+                         question.options.at(-1).isRight);
+    };
+    const auto [safe, isSafe] = asked("river sheep=6 wolves=3 boat=3 tie=safe", 1);
+    const auto [unsafe, isAlsoSafe] = asked("river sheep=6 wolves=3 boat=3 tie=eaten", 1);
+    CHECK(isSafe != isAlsoSafe);
+    CHECK((safe == unsafe));
 }
 
 TEST_CASE("Through somebody's eyes, the hats that they can't see make no difference", "[scenes]")

@@ -32,7 +32,7 @@ TEST_CASE_METHOD(Classroom, "The keys work as soon as the window opens", "[windo
     press(Qt::Key_Left);
     CHECK(step() == 2);
     CHECK(find<ui::CodeView>().litLine() == 6);
-    CHECK(find<ui::Stage>().accessibleDescription().toStdString() ==
+    CHECK(find<ui::RunStage>().accessibleDescription().toStdString() ==
           runOf("queens", 2)->narration().render());
 
     press(Qt::Key_PageDown);
@@ -74,7 +74,7 @@ TEST_CASE_METHOD(Classroom, "Typing a number and pressing Space plays the new pu
     CHECK(setting("n") == "6");
     CHECK(player().isPlaying());
     CHECK(find<QLabel>("title").text() == "6 queens");
-    CHECK(find<ui::Stage>().hasFocus());
+    CHECK(find<ui::RunStage>().hasFocus());
 }
 
 TEST_CASE_METHOD(Classroom, "In a list, Space is a space, and a pause applies the text", "[window]")
@@ -138,7 +138,7 @@ TEST_CASE_METHOD(Classroom, "Clicks on the scenes change the puzzle, and its for
     clickPart("Click to change B’s hat");
     CHECK(setting("hats") == "blue,blue,red,red");
     clickPart("Click to see through C’s eyes");
-    CHECK(find<ui::Stage>().view().eyes == 2);
+    CHECK(find<ui::RunStage>().view().eyes == 2);
 }
 
 TEST_CASE_METHOD(Classroom, "A click on a line of code stops playing there", "[window]")

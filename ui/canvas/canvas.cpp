@@ -10,16 +10,29 @@
 
 namespace rs::ui {
 
-QFont fontFor(double size, Face face)
+namespace {
+
+QFont makeFont(int size, Face face)
 {
     const bool mono = face == Face::Mono || face == Face::MonoBold;
     QFont font(mono ? QStringLiteral("Noto Sans Mono") : QStringLiteral("Noto Sans"));
     font.setStyleHint(mono ? QFont::Monospace : QFont::SansSerif);
-    font.setPixelSize(std::max(1, static_cast<int>(size)));
+    font.setPixelSize(size);
     font.setBold(face == Face::Bold || face == Face::MonoBold);
     // Unhinted text is as wide as it was measured, at any scale.
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;
+}
+
+} // namespace
+
+QFont fontFor(double size, Face face)
+{
+    // A font that has been used before knows its glyphs, which a new one has to look up again.
+    thread_local std::map<std::pair<int, Face>, QFont> fonts;
+    const std::pair key(std::max(1, static_cast<int>(size)), face);
+    const auto known = fonts.find(key);
+    return known != fonts.end() ? known->second : fonts[key] = makeFont(key.first, face);
 }
 
 double textWidth(const QString& text, double size, Face face)

@@ -34,6 +34,7 @@ Header::Header(const Lesson& lesson, const LessonActions& actions, QAction* land
     below->addWidget(m_landmark);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 0, 0, 0);
+    m_hint->setContentsMargins(0, 0, 4, 0);
     layout->setSpacing(2);
     layout->addLayout(top);
     layout->addLayout(below);
@@ -80,6 +81,8 @@ void Header::fitWords()
         hint = quiz.answered() == 0
                    ? Text::tr("Press Space to go on to a question.")
                    : Text::tr("Score: %1 of %2.").with(quiz.right(), quiz.answered());
+        if (quiz.phase() == Quizmaster::Phase::Asking)
+            hint = Text::tr("Space reveals the answer.");
     }
     const bool isUrgent = !hint.empty();
     if (!isUrgent && mode != Mode::Compare)

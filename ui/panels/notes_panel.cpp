@@ -69,8 +69,8 @@ QLabel* NotesPanel::addTextTab(const QString& title)
 void NotesPanel::addTreeTab()
 {
     auto* tree = new TreeView(m_player);
-    QPushButton* follow = makeButton(tr("Recentre"), "link");
-    QPushButton* larger = makeButton(tr("Larger"), "link");
+    QPushButton* follow = makeButton(tr("Recentre"), "chip");
+    QPushButton* larger = makeButton(tr("Larger"), "chip");
     larger->setObjectName("largerTree");
     larger->setCheckable(true);
     connect(follow, &QPushButton::clicked, tree, &TreeView::follow);
@@ -83,12 +83,15 @@ void NotesPanel::addTreeTab()
     auto* page = new QWidget;
     auto* layout = new QGridLayout(page);
     layout->setContentsMargins(0, 4, 0, 0);
-    layout->setSpacing(0);
-    layout->addWidget(tree, 0, 0, 1, 3);
+    layout->setSpacing(4);
+    // The buttons lie on the corner that a growing tree leaves empty.
+    layout->addWidget(tree, 0, 0, 2, 3);
+    layout->addWidget(larger, 1, 0);
     layout->addWidget(follow, 1, 1);
-    layout->addWidget(larger, 1, 2);
-    layout->setColumnStretch(0, 1);
+    layout->setColumnStretch(2, 1);
     layout->setRowStretch(0, 1);
+    follow->hide();
+    connect(tree, &TreeView::followingChanged, follow, &QWidget::setHidden);
     m_treeTab = m_tabs->addTab(page, tr("Tree"));
     connect(m_tabs, &QTabWidget::currentChanged, larger, [larger] { larger->setChecked(false); });
 }
@@ -152,7 +155,8 @@ void NotesPanel::describeFinds()
     m_tally->setText(
         localized(count == Timeline::maxFinds ? Text::tr("the first %1").with(count) : families));
     m_tally->setVisible(count > 0);
-    if (count > 0 && !m_tabWasChosen && m_tabs->isTabVisible(m_galleryTab))
+    if (count > 0 && !m_tabWasChosen && m_tabs->currentIndex() == 0 &&
+        m_tabs->isTabVisible(m_galleryTab))
         m_tabs->setCurrentIndex(m_galleryTab);
 }
 

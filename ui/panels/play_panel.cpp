@@ -115,19 +115,17 @@ void PlayPanel::showSituation()
     // The words are escaped, and markup only spaces and colours them.
     QString text;
     const Theme& theme = currentTheme();
-    const auto write = [&](const Text& words, const QColor& colour, bool isBold) {
-        text +=
-            QStringLiteral("<p style='margin: 0 0 6px 0; color: %1; font-weight: %2'>%3</p>")
-                .arg(colour.name(), isBold ? u"bold" : u"normal", localized(words).toHtmlEscaped());
+    const auto write = [&](const Text& words, const QColor& colour) {
+        text += QStringLiteral("<p style='margin: 0 0 6px 0; color: %1'>%2</p>")
+                    .arg(colour.name(), localized(words).toHtmlEscaped());
     };
     for (const Remark& remark : now != nullptr ? now->remarks : std::vector<Remark>()) {
         const QColor& calm = remark.tone == Tone::Hint ? theme.accent : theme.ink;
-        write(remark.text, remark.tone == Tone::Mistake ? theme.bad : calm,
-              remark.tone == Tone::Mistake);
+        write(remark.text, remark.tone == Tone::Mistake ? theme.bad : calm);
     }
     const QColor& storyInk = text.isEmpty() ? theme.ink : theme.muted;
     for (const Text& paragraph : m_story)
-        write(paragraph, storyInk, false);
+        write(paragraph, storyInk);
     m_remarks->setText(text);
 }
 

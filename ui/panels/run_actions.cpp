@@ -31,7 +31,7 @@ RunActions::RunActions(Player& player, QWidget* window)
                [&player] { player.stepOut(); })),
       goToStep(
           make("goToStep", tr("&Go to step…"), {Qt::CTRL | Qt::Key_G}, [this] { askForStep(); })),
-      landmark(make("landmark", {}, {Qt::CTRL | Qt::Key_PageDown},
+      landmark(make("landmark", tr("Skip to the result"), {Qt::CTRL | Qt::Key_PageDown},
                     [&player] {
                         if (const auto& place = player.job().puzzle->landmark)
                             player.goToFirst(place->kind);

@@ -130,7 +130,7 @@ void Stage::drawScene(Canvas& canvas, const QRectF& rect) const
     ViewState view = m_view;
     if (showsSpots() || (view.hover && view.hover->kind == buttonPart))
         view.hover.reset();
-    const bool moving = m_motion.state() == QAbstractAnimation::Running;
+    const bool moving = isMoving();
     scene().draw(canvas,
                  {*(moving ? m_previous : m_now.picture), *m_now.picture,
                   moving ? m_motion.currentValue().toDouble() : 1, view},
@@ -195,6 +195,9 @@ void Stage::extendStroke(QPointF to)
 
 void Stage::mouseMoveEvent(QMouseEvent* event)
 {
+    // Qt reports a move whenever a widget is shown or hidden, which must not end keyboard use.
+    if (std::exchange(m_mouse, event->globalPosition()) == m_mouse && m_isByKeys)
+        return;
     if (!m_view.stroke.empty())
         extendStroke(event->position());
     m_point = event->position();

@@ -39,6 +39,8 @@ public:
     void exhibit(Exhibit next, std::chrono::milliseconds motion = {});
     [[nodiscard]] const Exhibit& exhibited() const { return m_now; }
 
+    [[nodiscard]] bool isMoving() const { return m_motion.state() == QAbstractAnimation::Running; }
+
     /// What can be pointed at, in this widget's coordinates.
     [[nodiscard]] std::vector<Part> parts() const;
     [[nodiscard]] const ViewState& view() const { return m_view; }
@@ -84,6 +86,7 @@ private:
     /// Where the pointer or the keyboard's cursor last was.
     std::optional<QPointF> m_point;
     bool m_isByKeys = false;
+    QPointF m_mouse;
     /// Runs from `begin` until it is worth saying that there is no picture yet.
     QTimer m_grace;
     bool m_hasDrawn = false;

@@ -24,7 +24,7 @@ GlyphButton* buttonFor(QAction* action, Glyph glyph, int side = 32)
 
 Transport::Transport(Playback& player, const RunActions& actions)
     : m_player(player), m_play(buttonFor(actions.playPause, Glyph::Play, 44)),
-      m_position(makeButton({}, "link")), m_detail(new ChoiceBox),
+      m_position(makeButton(QString(), "link")), m_detail(new ChoiceBox),
       m_speed(new QSlider(Qt::Horizontal)), m_speedName(makeLabel({}, "field"))
 {
     setProperty("role", "transport");

@@ -33,7 +33,7 @@ void TreeView::forgetRun()
     m_unfolded.clear();
     m_askedFor.reset();
     m_anchor.reset();
-    m_isFollowing = true;
+    setFollowing(true);
     update();
 }
 
@@ -75,8 +75,14 @@ void TreeView::receive(const std::shared_ptr<const Tree>& tree)
 
 void TreeView::follow()
 {
-    m_isFollowing = true;
+    setFollowing(true);
     frame();
+}
+
+void TreeView::setFollowing(bool isOn)
+{
+    if (std::exchange(m_isFollowing, isOn) != isOn)
+        Q_EMIT followingChanged(isOn);
 }
 
 void TreeView::frame()
@@ -163,7 +169,7 @@ void TreeView::wheelEvent(QWheelEvent* event)
         std::clamp(m_zoom * std::pow(1.2, event->angleDelta().y() / 120.0), 0.05, 4.0);
     m_origin = event->position() - (event->position() - m_origin) * zoom / m_zoom;
     m_zoom = zoom;
-    m_isFollowing = false;
+    setFollowing(false);
     update();
 }
 
@@ -181,7 +187,7 @@ void TreeView::mouseMoveEvent(QMouseEvent* event)
     } else if (m_isDragging || (event->position() - m_grip).manhattanLength() > 4) {
         m_origin += event->position() - std::exchange(m_grip, event->position());
         m_isDragging = true;
-        m_isFollowing = false;
+        setFollowing(false);
         update();
     }
 }
@@ -198,7 +204,7 @@ void TreeView::mouseReleaseEvent(QMouseEvent* event)
     if (m_unfolded.erase(node->id) == 0)
         m_unfolded.insert(node->id);
     m_anchor = {node->id, placeOf(node - m_tree->nodes.data()).pill.center()};
-    m_isFollowing = false;
+    setFollowing(false);
     refresh();
 }
 

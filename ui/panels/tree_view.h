@@ -25,6 +25,7 @@ public:
 
 Q_SIGNALS:
     void treeChanged();
+    void followingChanged(bool isOn);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -44,6 +45,7 @@ private:
     void forgetRun();
     void refresh();
     void receive(const std::shared_ptr<const Tree>& tree);
+    void setFollowing(bool isOn);
     void frame();
     [[nodiscard]] Hit hitAt(QPointF point) const;
     [[nodiscard]] QTransform toWidget() const;

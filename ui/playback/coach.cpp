@@ -5,12 +5,12 @@
 
 namespace rs::ui {
 
-Coach::Coach(QObject* parent, std::chrono::milliseconds pause) : QObject(parent)
+Coach::Coach(QObject* parent) : QObject(parent)
 {
     m_patience.setSingleShot(true);
     m_patience.setInterval(150);
     m_unfolding.setSingleShot(true);
-    m_unfolding.setInterval(pause);
+    m_unfolding.setInterval(750);
     connect(&m_patience, &QTimer::timeout, this, [this] {
         m_view = m_latest;
         m_thought = 0;

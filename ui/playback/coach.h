@@ -13,9 +13,10 @@ class Coach : public QObject {
     Q_OBJECT
 
 public:
-    /// `pause` is how long each thing that happens by itself stays on show.
-    explicit Coach(QObject* parent = nullptr,
-                   std::chrono::milliseconds pause = std::chrono::milliseconds(750));
+    explicit Coach(QObject* parent = nullptr);
+
+    /// How long each thing that happens by itself stays on show.
+    void setPause(std::chrono::milliseconds pause) { m_unfolding.setInterval(pause); }
 
     /// Begins afresh.
     void load(const Job& job);

@@ -2,8 +2,8 @@
 
 namespace rs::ui {
 
-Lesson::Lesson(QObject* parent, std::chrono::milliseconds pause)
-    : QObject(parent), player(this), quizmaster(player, this), coach(this, pause), race(this)
+Lesson::Lesson(QObject* parent)
+    : QObject(parent), player(this), quizmaster(player, this), coach(this), race(this)
 {
     connect(&coach, &Coach::handedOver, this, &Lesson::solveFrom);
 }

@@ -13,8 +13,7 @@ class Lesson : public QObject {
     Q_OBJECT
 
 public:
-    explicit Lesson(QObject* parent = nullptr,
-                    std::chrono::milliseconds pause = std::chrono::milliseconds(750));
+    explicit Lesson(QObject* parent = nullptr);
 
     /// The form has changed the job: this can be undone.
     void edit(const Job& job);

@@ -20,7 +20,9 @@ QRectF drawBanner(Canvas& canvas, const QRectF& rect, const QColor& fill)
 
 StageAreas::StageAreas(const QRectF& stage, bool isTall)
 {
-    constexpr double leastLegible = 50;
+    // A small stage gets more than its share, the more so if the scene has height to spare.
+    const double spare = stage.height() - stage.width() * 2 / 3;
+    const double leastLegible = std::clamp(spare, 50.0, 68.0);
     const double usual = std::min(stage.height() * 0.16, stage.width() * 0.125);
     const double height =
         std::max(usual, std::min(leastLegible, stage.height() / 4)) * (isTall ? tallCaption : 1);

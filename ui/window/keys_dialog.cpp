@@ -22,9 +22,8 @@ std::vector<KeyGroup> keyGroups(const QMenuBar& menus)
     for (const QAction* heading : menus.actions()) {
         KeyGroup group{heading->iconText()};
         for (const QAction* action : heading->menu()->actions()) {
-            if (!action->shortcut().isEmpty() && !action->text().isEmpty())
-                group.rows.emplace_back(QKeySequence::listToString(action->shortcuts().mid(0, 1),
-                                                                   QKeySequence::NativeText),
+            if (!action->shortcut().isEmpty())
+                group.rows.emplace_back(action->shortcut().toString(QKeySequence::NativeText),
                                         action->iconText());
         }
         groups.push_back(std::move(group));

@@ -125,7 +125,7 @@ private:
         const QColor faint = blend(m_theme.card, m_theme.muted, 0.16);
         const double gap = m_layout.pitch > 2 ? m_layout.pitch * 0.14 : 0;
         // Of rows that are thinner than a line, a sample will do.
-        const auto every = static_cast<std::size_t>(std::ceil(1.5 / m_layout.pitch));
+        const auto every = static_cast<std::size_t>(std::ceil(2.0 / m_layout.pitch));
         for (std::size_t heap = 0; heap < m_picture.values.size(); heap += every) {
             QRectF row = m_layout.rowOf(m_grid, heap);
             row.setHeight(

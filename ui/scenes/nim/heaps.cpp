@@ -11,6 +11,8 @@ namespace {
 
 using nim::Count;
 
+constexpr double thinnestBar = 0.9;
+
 enum HeapPart : std::uint8_t { FewerPart, MorePart, NewHeapPart };
 
 bool hasRoomForHeap(const HeapLayout& layout, const nim::Heaps& heaps)
@@ -32,11 +34,13 @@ public:
     {
         drawTurn(m_canvas, m_layout.turn, m_now);
         lightRow();
+        // Of rows that are thinner than a hair, a sample will do.
+        const auto every = static_cast<std::size_t>(std::ceil(thinnestBar / m_layout.pitch));
         for (std::size_t heap = 0; heap < m_start.size(); ++heap) {
             label(heap);
             if (m_layout.hasCounters())
                 counters(heap);
-            else
+            else if (heap % every == 0 || heap == focus())
                 bar(heap);
         }
         m_canvas.text({m_layout.left, m_layout.heaps.top() - 22, 200, 20},
@@ -197,7 +201,8 @@ private:
             const double unit = track.width() / static_cast<double>(m_largest);
             if (to > from)
                 m_canvas.tile({track.left() + from * unit, track.top(),
-                               std::max(1.0, (to - from) * unit), std::max(0.6, track.height())},
+                               std::max(1.0, (to - from) * unit),
+                               std::max(thinnestBar, track.height())},
                               colour);
         };
         const auto size = static_cast<double>(left);

@@ -1,0 +1,177 @@
+// Playing the one-player puzzles by hand.
+#include "core/crossing/river_picture.h"
+#include "core/engine/random.h"
+#include "core/knowledge/birthday.h"
+#include "core/knowledge/hats.h"
+#include "core/queens/picture.h"
+#include "tests/support/attempts.h"
+#include "tests/support/outcomes.h"
+
+#include <set>
+
+namespace rs::test {
+
+TEST_CASE("The hints lead to a solution from any board of queens", "[attempt]")
+{
+    Random random(4);
+    for (int round = 0; round < 40; ++round) {
+        const int n = 4 + random.below(6);
+        Desk desk("queens n=" + std::to_string(n));
+        for (int i = random.below(n); i > 0; --i)
+            desk.act({queens::Toggle, {random.below(n * n)}});
+        for (int hints = 0; !desk.settled().snapshot.answer; ++hints) {
+            REQUIRE(hints < 2 * n);
+            const auto square = pictureIn<queens::HandPicture>(desk.hint()).hinted;
+            REQUIRE(square);
+            desk.act({queens::Toggle, {numberOf(*square, n)}});
+        }
+        const Job handed = changed(desk.job, desk.notebook.current().handover().settings, {});
+        CHECK(solved("queens n=" + std::to_string(n) +
+                     " fixed=" + handed.settings.at("fixed"))["solutions"] == 1);
+    }
+    CHECK(Desk("queens n=3")
+              .hint()
+              .snapshot.narration.render()
+              .starts_with("This board has no solution"));
+}
+
+TEST_CASE("Completions are counted, and fixed queens stay", "[attempt]")
+{
+    Desk desk("queens fixed=1:1", {{"count", "true"}});
+    CHECK(desk.settled().snapshot.counters.back().value == 4);
+    CHECK(desk.act({queens::Toggle, {0}}).snapshot.counters.front().value == 1);
+    CHECK(desk.act({queens::Toggle, {8 + 5}}).snapshot.counters.back().value == 1);
+    CHECK(desk.act({queens::Carry, {8 + 5, 8 + 1}}).tone == Tone::Mistake);
+    desk.notebook.undo();
+    desk.notebook.undo();
+    CHECK_FALSE(desk.notebook.canUndo());
+    desk.notebook.redo();
+    CHECK(desk.settled().snapshot.counters.back().value == 1);
+}
+
+TEST_CASE("By hand, sheep are eaten just when the solver calls the load unsafe", "[attempt]")
+{
+    Random random(9);
+    for (int round = 0; round < 150; ++round) {
+        const std::string line = "river sheep=" + std::to_string(1 + random.below(7)) +
+                                 " wolves=" + std::to_string(random.below(5)) +
+                                 " boat=" + std::to_string(1 + random.below(4)) +
+                                 (round % 2 == 0 ? " carry_back=true" : "") +
+                                 (round % 3 == 0 ? " tie=safe" : "");
+        CAPTURE(line);
+        Desk desk(line);
+        const river::Rules rules(desk.job.settings);
+        river::State state = rules.start();
+        for (int trip = 0; trip < 6 && !river::Rules::isGoal(state); ++trip) {
+            const river::Herd load =
+                pictureIn<river::RiverPicture>(
+                    desk.act({river::Load, {random.below(4), random.below(3)}}))
+                    .aboard;
+            REQUIRE(load.total() <= rules.boat());
+            if (load.total() == 0 && state.farmer == river::Bank::Near)
+                continue;
+            const bool isEaten = desk.press("Sail").tone == Tone::Mistake;
+            REQUIRE(isEaten == !rules.allows(state, load));
+            if (isEaten)
+                desk.notebook.undo();
+            else
+                state = rules.after(state, load);
+        }
+        // The solver can take over from wherever the boat last lay.
+        const Job handed = changed(desk.job, desk.notebook.current().handover().settings, {});
+        CHECK((river::Rules::isGoal(state) || river::Rules(handed.settings).start() == state));
+    }
+}
+
+TEST_CASE("The river's hints give the fewest trips, and a longer way is set beside them",
+          "[attempt]")
+{
+    for (const std::string line : {"river", "river sheep=3 wolves=2 boat=2 carry_back=true"}) {
+        Desk desk(line);
+        while (!desk.settled().snapshot.answer) {
+            desk.act(desk.hint().offers.front().action);
+            if (!desk.settled().snapshot.answer &&
+                pictureIn<river::RiverPicture>(desk.settled()).aboard.total() > 0)
+                desk.press("Sail");
+        }
+        CHECK(desk.settled().snapshot.answer->summary.render() ==
+              "You took " + solved(line)["trips"].dump() + " trips. It can’t be done in fewer.");
+    }
+    Desk desk("river sheep=2 wolves=0 boat=2");
+    for (int trip = 0; trip < 2; ++trip) {
+        desk.act({river::Load, {1, 0}});
+        desk.press("Sail");
+    }
+    CHECK(desk.settled().snapshot.answer->summary.render() ==
+          "You took 2 trips. It can be done in 1.");
+}
+
+TEST_CASE("A river can start part of the way across", "[attempt]")
+{
+    for (const char* method : {"bfs", "dfs", "astar"})
+        CHECK(solved(std::string("river across=5,0 ") + method)["trips"] == 5);
+    CHECK(solved("river sheep=4 wolves=0 boat=2 across=2,0 greedy")["trips"] == 1);
+    CHECK(solved("river sheep=2 wolves=0 across=1,0 farmer=far carry_back=true")["plan"][0]["to"] ==
+          "near");
+    for (const char* across : {"21,0", "20,8", "1,1", "3"})
+        CHECK(refusalOf(std::string("river across=") + across).starts_with("across: "));
+    CHECK(refusalOf("river farmer=far").starts_with("farmer: "));
+}
+
+TEST_CASE("Strikes are checked with reasons, and a hint gives one date", "[attempt]")
+{
+    Desk desk("birthday preset=cheryl");
+    desk.act({birthday::Toggle, {birthday::numberOf({7, 14})}});
+    const Situation checked = desk.press("Check");
+    CHECK(checked.tone == Tone::Mistake);
+    CHECK(checked.remarks.size() == 6);
+    CHECK(checked.remarks.back().text.render().starts_with("14 July stays"));
+
+    while (!desk.settled().snapshot.answer) {
+        if (const auto date = pictureIn<birthday::DatesPicture>(desk.hint()).examined)
+            desk.act({birthday::Toggle, {birthday::numberOf(*date)}});
+        else if (const Situation passed = desk.press("Check"); !passed.snapshot.answer)
+            desk.press("Next statement");
+    }
+    CHECK(desk.settled().snapshot.answer->summary.render() == "The birthday is 16 July.");
+}
+
+TEST_CASE("In anybody's place, only the solver's own replies are right", "[attempt]")
+{
+    for (const std::string line :
+         {"hats", "hats preset=silence", "hats preset=wise-men", "hats preset=muddy-children",
+          "hats preset=silence order=turns"}) {
+        const Json rounds = solved(line)["rounds"];
+        const hats::Party party(jobOf(line).settings);
+        for (int seat = 0; seat < party.size(); ++seat) {
+            CAPTURE(line, seat);
+            Desk desk(line);
+            const Action call{hats::Call, {party.hats[seat]}};
+            Situation now = desk.act({hats::Sit, {seat}});
+            for (std::size_t round = 0; !now.snapshot.answer; ++round) {
+                const bool speaks =
+                    round < rounds.size() && rounds[round].contains(hats::personName(seat));
+                if (now.canHint) {
+                    REQUIRE(desk.act(speaks ? Action{hats::Pass} : call).tone == Tone::Mistake);
+                    desk.notebook.undo();
+                }
+                now = desk.act(speaks ? call : Action{hats::Pass});
+                REQUIRE(now.tone != Tone::Mistake);
+            }
+        }
+    }
+}
+
+TEST_CASE("Shuffling deals every line-up that the supply allows, and no other", "[attempt]")
+{
+    Desk desk("hats");
+    std::set<std::string> dealt;
+    for (int i = 0; i < 80; ++i) {
+        desk.press("Shuffle the hats");
+        dealt.insert(
+            changed(desk.job, desk.notebook.current().handover().settings, {}).settings.at("hats"));
+    }
+    CHECK(dealt.size() == 6);
+}
+
+} // namespace rs::test
