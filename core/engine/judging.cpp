@@ -102,10 +102,10 @@ const Puzzle& guessPuzzle(std::span<const Puzzle> puzzles, const Puzzle& fallbac
 {
     const Puzzle* best = &fallback;
     std::optional<Fit> bestFit = fitOf(fallback, true, text, stop);
-    if (bestFit && bestFit->isWhole)
-        return fallback;
+    const bool isSettled = bestFit && bestFit->isWhole;
     for (const Puzzle& puzzle : puzzles) {
-        const auto fit = &puzzle == &fallback ? std::nullopt : fitOf(puzzle, false, text, stop);
+        const auto fit =
+            isSettled || &puzzle == &fallback ? std::nullopt : fitOf(puzzle, false, text, stop);
         if (fit > bestFit) {
             best = &puzzle;
             bestFit = fit;

@@ -12,6 +12,9 @@ namespace rs::ui {
 
 inline constexpr QColor noFill{0, 0, 0, 0};
 
+/// The width of a line that is one pixel at any scale, and many times quicker to draw than others.
+inline constexpr double hairline = 0;
+
 struct Stroke {
     QColor colour = noFill;
     double width = 1;

@@ -120,6 +120,13 @@ void RaceView::rebuild()
         inside->addWidget(stage, 12);
         m_lanes->addWidget(card, static_cast<int>(i / 2), static_cast<int>(i % 2));
     }
+    if (m_race.laneCount() < Race::fewestLanes) {
+        QLabel* note = makeLabel(
+            tr("No other method can take these settings. Point at one above to see why."), "muted");
+        note->setWordWrap(true);
+        note->setFixedWidth(180);
+        m_lanes->addWidget(note, 0, 1);
+    }
     m_lanes->setRowStretch(0, 1);
     m_lanes->setRowStretch(1, m_race.laneCount() > 2 ? 1 : 0);
 }

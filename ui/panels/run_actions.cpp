@@ -77,7 +77,7 @@ void RunActions::setPlayback(Playback* playback)
     refresh();
 }
 
-void RunActions::setPresenting(bool isOn)
+void RunActions::setPresenting(bool isOn) const
 {
     using Keys = QList<QKeySequence>;
     back->setShortcuts(isOn ? Keys{Qt::Key_Left, Qt::Key_PageUp} : Keys{Qt::Key_Left});

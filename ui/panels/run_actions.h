@@ -21,7 +21,7 @@ public:
     void setPlayback(Playback* playback);
 
     /// A clicker sends PageUp and PageDown, so while presenting those go one step.
-    void setPresenting(bool isOn);
+    void setPresenting(bool isOn) const;
 
     QAction* const playPause;
     QAction* const stop;

@@ -282,32 +282,39 @@ bool Stage::event(QEvent* event)
     return QWidget::event(event);
 }
 
+void Stage::moveCursor(const std::vector<Part>& all, QPointF direction)
+{
+    const auto next = m_isByKeys && m_point ? partTowards(all, *m_point, direction) : std::nullopt;
+    if (!next && m_isByKeys && partNamed(all, m_view.hover))
+        return; // It is at the edge.
+    const Part part = next.value_or(all.front());
+    m_isByKeys = true;
+    m_point = part.rect.center();
+    hover(part);
+    update();
+}
+
 void Stage::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
     const std::vector<Part> all = m_now.prompt ? parts() : std::vector<Part>();
-    const auto cursor = m_isByKeys ? partNamed(all, m_view.hover) : std::nullopt;
-    std::optional<Part> taken;
-    if (all.empty()) {
-        QWidget::keyPressEvent(event);
-    } else if (const QPointF direction = directionOf(key); !direction.isNull()) {
-        const auto next =
-            m_isByKeys && m_point ? partTowards(all, *m_point, direction) : all.front();
-        if (next || !cursor) {
-            m_isByKeys = true;
-            m_point = next.value_or(all.front()).rect.center();
-            hover(next.value_or(all.front()));
-            update();
-        }
-    } else if (key >= Qt::Key_1 && key <= Qt::Key_9) {
-        taken = partNamed(all, PartId{buttonPart, key - Qt::Key_1});
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
-        taken = cursor || m_now.prompt->buttons.size() != 1 ? cursor : all.back();
-    } else {
-        QWidget::keyPressEvent(event);
+    if (!all.empty() && !directionOf(key).isNull()) {
+        moveCursor(all, directionOf(key));
+        return;
     }
-    if (taken)
+    std::optional<PartId> wanted;
+    if (key >= Qt::Key_1 && key <= Qt::Key_9) {
+        wanted = {buttonPart, key - Qt::Key_1};
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
+        // With no cursor, a button that stands alone is meant.
+        wanted = m_isByKeys ? m_view.hover : std::nullopt;
+        if (!wanted && !partNamed(all, PartId{buttonPart, 1}))
+            wanted = {buttonPart, 0};
+    }
+    if (const auto taken = partNamed(all, wanted))
         activate(*taken);
+    else
+        QWidget::keyPressEvent(event);
 }
 
 } // namespace rs::ui

@@ -75,6 +75,7 @@ private:
     void drawScene(Canvas& canvas, const QRectF& rect) const;
     void hover(const std::optional<Part>& part);
     void extendStroke(QPointF to);
+    void moveCursor(const std::vector<Part>& all, QPointF direction);
     void activate(const Part& part);
     [[nodiscard]] const Scene& scene() const { return sceneFor(*m_puzzle); }
 

@@ -184,7 +184,8 @@ private:
         if (struck > 0) {
             const QRectF slash = inset(card, m_unit * 0.08);
             m_canvas.line(slash.bottomLeft(), between(slash.bottomLeft(), slash.topRight(), struck),
-                          {blend(fill, m_theme.bad, crowded ? 0.5 : 1), m_roomy ? 2.2 : 0.8});
+                          crowded ? Stroke{blend(fill, m_theme.bad, 0.7), hairline}
+                                  : Stroke{m_theme.bad, m_roomy ? 2.2 : 0.8});
         }
         if (struck > 0 && !crowded) {
             const Canvas::Layer layer(m_canvas, struck);

@@ -232,15 +232,16 @@ private:
         if (!source || !target)
             return;
         m_canvas.box(inset(*target, 1.5), 6, noFill, {faded(colour, grown), 2});
-        // Between neighbours it hops over the top. A longer one runs between the rows' numbers.
+        // Between neighbours it hops over the top. A longer one keeps between the rows.
         const bool hops = source->top() == target->top() && target->left() - source->right() < 1;
-        const bool rightwards = target->left() > source->left();
-        const double side = source->width() / 2 - 2;
-        const QPointF start = source->center() + (hops ? QPointF(6, 4 - source->height() / 2)
-                                                       : QPointF(rightwards ? side : -side, 8));
-        const QPointF end = target->center() + (hops ? QPointF(-6, 2 - source->height() / 2)
-                                                     : QPointF(rightwards ? -side : side, 8));
-        const QPointF bend = (start + end) / 2 + QPointF(0, hops ? -20 : 44);
+        const double side = source->width() * (target->left() > source->left() ? 0.3 : -0.3);
+        const double edge = source->height() / 2 - 2;
+        const QPointF start =
+            source->center() + (hops ? QPointF(6, 2 - edge) : QPointF(side, edge));
+        const QPointF end = target->center() +
+                            (hops ? QPointF(-6, -edge)
+                                  : QPointF(-side, target->top() > source->top() ? -edge : edge));
+        const QPointF bend = (start + end) / 2 + QPointF(0, hops ? -20 : 12);
         const QPointF early = between(start, bend, grown);
         const QPointF tip = between(early, between(bend, end, grown), grown);
         m_canvas.curvedArrow(start, early, tip, {m_theme.card, 4});

@@ -78,10 +78,10 @@ void drawTree(Canvas& canvas, const Tree& tree, const TreeLayout& layout, const 
         const QRectF& below = layout.places[i].pill;
         if (!window.intersects(above | below))
             continue;
-        // A thin line is many times quicker to draw than a thick one.
+
         canvas.line({above.center().x(), above.bottom()}, {below.center().x(), below.top()},
                     tree.nodes[i].isOnPath ? Stroke{theme.ink, 2.2}
-                                           : Stroke{blend(theme.card, theme.muted, 0.6), 0});
+                                           : Stroke{blend(theme.card, theme.muted, 0.6), hairline});
     }
     for (std::size_t i = 0; i < tree.nodes.size(); ++i) {
         const TreeLayout::Place& place = layout.places[i];
