@@ -60,8 +60,10 @@ Brief briefFor(const Settings& settings)
 {
     const Rules rules(settings);
     return {Text::tr("Sheep and wolves"),
-            Text::tr("Ferry %1 across in the fewest trips, with no sheep eaten.")
-                .with(herdName(rules.all())),
+            (rules.start().nearBank == rules.all()
+                 ? Text::tr("Ferry %1 across in the fewest trips, with no sheep eaten.")
+                 : Text::tr("Ferry the last %1 across in the fewest trips."))
+                .with(herdName(rules.start().nearBank)),
             {Text::tr("A farmer has %1 to take over a river. His boat holds %2 besides himself.")
                  .with(herdName(rules.all()), Text::tr("%1 animals", "%1 animal", rules.boat()))
                  .then(rules.carriesBack() ? Text::tr("He may bring animals back with him.")

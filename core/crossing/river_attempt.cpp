@@ -48,9 +48,6 @@ public:
         Situation now{{.narration = narration(), .picture = picture()}};
         now.snapshot.counters = {
             {Text::tr("trips"), static_cast<std::uint64_t>(m_trips)},
-            {Text::tr("aboard"),
-             static_cast<std::uint64_t>(
-                 m_phase == Phase::Moored || m_phase == Phase::Crossing ? m_load.total() : 0)},
             {Text::tr("still to cross"), static_cast<std::uint64_t>(m_state.nearBank.total())}};
         now.canHint = m_phase == Phase::Moored && !isWon();
         if (isWon()) {
@@ -190,7 +187,7 @@ private:
 
     [[nodiscard]] Text verdict() const
     {
-        const Text own = Text::tr("You took %1.").with(tripCount(m_trips));
+        Text own = Text::tr("You took %1.").with(tripCount(m_trips));
         if (!m_fewest)
             return own;
         return own.then(m_fewest == m_trips ? Text::tr("It can’t be done in fewer.")

@@ -174,7 +174,8 @@ public:
                 .nodes = static_cast<std::uint64_t>(log().size()),
                 .successes = m_plans,
                 .isSuccess = this->event().kind == Found,
-                .closed = Fate::DeadEnd};
+                .closed = Fate::DeadEnd,
+                .isAnswered = m_voyage.has_value()};
     }
 
     [[nodiscard]] Outline outline() const override

@@ -24,6 +24,8 @@ struct Branch {
     /// Of the node that this step closes, unless that holds a solution, and of the root.
     Fate closed = Fate::Open;
     Fate root = Fate::Open;
+    /// Whether the search is over and its last solution is the answer, so the way there is shown.
+    bool isAnswered = false;
 };
 
 /// Any other method tells of its whole tree so far.

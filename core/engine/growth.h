@@ -6,7 +6,7 @@
 namespace rs {
 
 /// A method that has taken this many steps at one size is given up from there on.
-inline constexpr Step maxMeasuredSteps = 30'000'000;
+inline constexpr Step maxMeasuredSteps = 40'000'000;
 
 /// The work to the end of `job` at a size of its puzzle's `Yardstick`; none if that is too much,
 /// or the method doesn't apply.

@@ -46,6 +46,9 @@ public:
     /// In the unit that all of a puzzle's methods count alike. It never falls.
     [[nodiscard]] virtual std::uint64_t work() const { return m_position; }
 
+    /// How many key moments this one stands for, as when a solution comes with its mirror image.
+    [[nodiscard]] virtual int moments() const { return 1; }
+
     /// Whichever the algorithm's `Branching` calls for.
     [[nodiscard]] virtual Branch branch() const { return {}; }
     [[nodiscard]] virtual Outline outline() const { return {}; }

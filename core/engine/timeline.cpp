@@ -21,7 +21,7 @@ void Timeline::extend()
         m_checkpoints.back().digest.add(m_frontier->run(end - known(), keyMoment));
         if (!keyMoment.matches(m_frontier->event()))
             continue;
-        ++m_keyCount;
+        m_keyCount += m_frontier->moments();
         if (!complete())
             noteKeyMoment();
     }
@@ -107,7 +107,8 @@ std::optional<Step> Timeline::locate(Gauge gauge, std::uint64_t amount)
             m_cursor->run(1);
         return m_cursor->position() - 1;
     }
-    for (std::uint64_t count = before.reading.keyMoments; count < wanted; ++count)
+    for (std::uint64_t count = before.reading.keyMoments; count < wanted;
+         count += m_cursor->moments())
         m_cursor->run(lastStep, {m_keyMoments});
     return m_cursor->position();
 }

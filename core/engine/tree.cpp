@@ -5,9 +5,11 @@
 
 namespace rs {
 
-std::size_t bundledOf(std::size_t children, std::uint64_t id, const Unfolded& unfolded)
+std::size_t bundledOf(std::size_t children, std::size_t most, std::uint64_t id,
+                      const Unfolded& unfolded)
 {
-    const std::size_t most = unfolded.contains(id | Tree::bundleBit) ? 500 : Tree::maxChildren;
+    if (unfolded.contains(id | Tree::bundleBit))
+        most = 500;
     return children > most ? children - most + 1 : 0;
 }
 
@@ -86,7 +88,8 @@ private:
         std::vector<int> children;
         for (int child = m_firstChild[node]; child != 0; child = m_nextSibling[child])
             children.push_back(child);
-        const std::size_t bundled = bundledOf(children.size(), node, m_unfolded);
+        const std::size_t bundled =
+            bundledOf(children.size(), Tree::maxOutlinedChildren, node, m_unfolded);
         // The path may run through any child, and that one stays out of the bundle.
         const auto isKept = [&](int child) { return m_path.contains(child); };
         const auto kept = std::ranges::count_if(std::span(children).first(bundled), isKept);

@@ -33,6 +33,8 @@ struct Tree {
     /// A node with more children than this has the earlier ones in a bundle, whose id is the
     /// node's with this bit set.
     static constexpr std::size_t maxChildren = 16;
+    /// A queue makes all of a node's children at once, so its trees are far wider.
+    static constexpr std::size_t maxOutlinedChildren = 4;
     static constexpr std::uint64_t bundleBit = std::uint64_t{1} << 63;
 
     std::vector<TreeNode> nodes;
@@ -46,7 +48,7 @@ using Unfolded = std::set<std::uint64_t>;
 [[nodiscard]] Tree foldOutline(const Outline& outline, const Unfolded& unfolded);
 
 /// How many of a node's children, from the first, go into its bundle.
-[[nodiscard]] std::size_t bundledOf(std::size_t children, std::uint64_t id,
+[[nodiscard]] std::size_t bundledOf(std::size_t children, std::size_t most, std::uint64_t id,
                                     const Unfolded& unfolded);
 
 /// The node that stands for `count` children of the tree's node at `parent`.

@@ -78,8 +78,10 @@ void TreeReplay::add(Step step, int parent, int level)
     const std::uint64_t below = latest.nodes - node.opening.nodes;
     const std::uint64_t successes =
         latest.successes - node.opening.successes + (node.opening.isSuccess ? 1 : 0);
-    const bool isOpen = (!isClosed || m_unfolded->contains(step)) && level < Tree::maxDepth &&
-                        m_tree.nodes.size() < Tree::maxNodes;
+    const bool holdsAnswer =
+        m_present.isAnswered && successes > 0 && latest.successes == m_present.successes;
+    const bool isOpen = (!isClosed || m_unfolded->contains(step) != holdsAnswer) &&
+                        level < Tree::maxDepth && m_tree.nodes.size() < Tree::maxNodes;
 
     Fate fate = step == 0 ? m_present.root : Fate::Open;
     if (isClosed)
@@ -104,7 +106,7 @@ void TreeReplay::add(Step step, int parent, int level)
     findChildren(node, isClosed ? *node.end : m_now);
     const auto count = static_cast<std::size_t>(std::ranges::upper_bound(node.children, m_now) -
                                                 node.children.begin());
-    const std::size_t bundled = bundledOf(count, step, *m_unfolded);
+    const std::size_t bundled = bundledOf(count, Tree::maxChildren, step, *m_unfolded);
     if (bundled > 0)
         m_tree.nodes.push_back(bundleOf(m_tree, index, bundled));
     for (std::size_t i = bundled; i < count; ++i)

@@ -86,6 +86,9 @@ public:
         const auto picture = sketch();
         Situation now{{.narration = lastMove(), .picture = picture}};
         now.snapshot.counters = {{Text::tr("moves made"), m_path.size()}};
+        if (computer())
+            now.remarks.push_back({Text::tr("You are Player %1, and the computer is Player %2.")
+                                       .with(opponentOf(*computer()), *computer())});
         now.canHint = !isOver() && !isComputersTurn();
         now.isWaiting = !isOver() && isComputersTurn();
         if (showsLabels() && !isOver())
@@ -277,9 +280,9 @@ private:
 
 /// `arenaFor` is called with the settings of each match.
 template <GameRules Game>
-[[nodiscard]] Playing matchPlaying(Text invitation, Arena<Game> (*arenaFor)(const Settings&))
+[[nodiscard]] Playing matchPlaying(const Text& invitation, Arena<Game> (*arenaFor)(const Settings&))
 {
-    return {.invitation = std::move(invitation),
+    return {.invitation = invitation,
             .options = matchOptions(),
             .start = [arenaFor](const Settings& settings, std::uint64_t seed) {
                 return std::make_unique<Match<Game>>(arenaFor(settings), seed);

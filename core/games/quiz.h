@@ -32,12 +32,16 @@ template <class Game>
     const auto asked = pictureOf<GamePicture<Game>>(stepper);
     for (int i = 0;
          i < mostStepsPredicted && asked->outcome == Outcome::Unknown && !stepper.finished(); ++i) {
+        // Whether an exception applies explains nothing without the rule before it.
+        const Text rule = stepper.event().kind == Sum ? stepper.narration() : Text();
         stepper.run(1);
         const auto later = pictureOf<GamePicture<Game>>(stepper);
         if (later->path.size() == asked->path.size() && later->outcome != Outcome::Unknown) {
-            return outcomeQuestion(
+            Question question = outcomeQuestion(
                 Text::tr("Player %1 is to move. Is this position N or P?").with(asked->mover()),
                 stepper, later->outcome);
+            question.reason = rule.then(question.reason);
+            return question;
         }
     }
     return std::nullopt;

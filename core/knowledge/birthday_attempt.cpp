@@ -135,13 +135,17 @@ private:
                 picture.examined = wrong.front().date;
         } else if (m_isChecked) {
             now.tone = Tone::Mistake;
-            now.snapshot.narration = Text::tr("%1 dates are wrong, and are ringed.",
-                                              "%1 date is wrong, and is ringed.", wrong.size())
-                                         .then(wrong.front().reason);
-            for (const Ruling& ruling : wrong) {
-                picture.witnesses.push_back(ruling.date);
-                now.remarks.push_back({ruling.reason, Tone::Mistake});
+            // Every wrong strike is explained, but only one of those that are missing.
+            const auto missed = std::ranges::find(wrong, true, &Ruling::goes);
+            for (auto ruling = wrong.begin(); ruling != wrong.end(); ++ruling) {
+                if (!ruling->goes || ruling == missed) {
+                    picture.witnesses.push_back(ruling->date);
+                    now.remarks.push_back({ruling->reason, Tone::Mistake});
+                }
             }
+            now.snapshot.narration =
+                Text::tr("%1 dates are wrong. For one:", "%1 date is wrong.", wrong.size())
+                    .then(now.remarks.front().text);
         }
     }
 

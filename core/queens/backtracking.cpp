@@ -25,6 +25,7 @@ Event Backtracking::recordSolution(int copies)
     if (m_solutions == 0)
         m_firstSolution = m_columns;
     m_solutions += copies;
+    m_copies = copies;
 
     std::array<int, maxSearchSize> board{};
     std::ranges::copy(m_columns, board.begin());
@@ -76,7 +77,8 @@ Branch Backtracking::branch() const
                                                  .with(m_square.row + 1, m_square.column + 1),
             .nodes = m_placed,
             .successes = m_solutions,
-            .closed = Fate::DeadEnd};
+            .closed = Fate::DeadEnd,
+            .isAnswered = finished() && problem().firstOnly};
 }
 
 Outcome Backtracking::outcome() const

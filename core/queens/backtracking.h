@@ -17,6 +17,7 @@ public:
     [[nodiscard]] std::shared_ptr<const Picture> picture() const final;
     [[nodiscard]] std::vector<Find> finds() const override;
     [[nodiscard]] std::uint64_t work() const final { return m_checks; }
+    [[nodiscard]] int moments() const final { return m_event.kind == Solution ? m_copies : 1; }
     [[nodiscard]] Branch branch() const final;
     [[nodiscard]] Answer answer() const final;
     void report(Json& fields) const final;
@@ -91,6 +92,8 @@ private:
     std::uint64_t m_placed = 0;
     std::uint64_t m_distinct = 0;
     Columns m_firstSolution{};
+    /// How many solutions the last one counted as.
+    int m_copies = 1;
 };
 
 } // namespace rs::queens

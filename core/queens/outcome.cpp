@@ -13,7 +13,7 @@ Text summaryOf(const Outcome& outcome, const Problem& problem)
     if (outcome.solutions == 0 && anyFixed)
         return Text::tr("There is no solution that keeps the fixed queens.");
     if (outcome.solutions == 0)
-        return Text::tr("There is no solution on a %1 × %1 board.").with(problem.n);
+        return Text::tr("There is no solution on the %1 × %1 board.").with(problem.n);
     if (problem.firstOnly) {
         return Text::tr("Here is a way to place %1 queens.", "Here is a way to place %1 queen.",
                         problem.n);

@@ -54,7 +54,7 @@ Brief briefFor(const Settings& settings)
             Text::tr("Place %1 queens so that no two attack each other.",
                      "Place %1 queen on a board of one square.", n),
             {Text::tr("A chess queen attacks every square in its row, in its column and on its two "
-                      "diagonals. The task is to put a queen in every row of a %1\u00a0×\u00a0%1 "
+                      "diagonals. The task is to put a queen in every row of the %1\u00a0×\u00a0%1 "
                       "board, with "
                       "none attacking another.")
                  .with(n),

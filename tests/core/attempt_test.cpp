@@ -124,7 +124,8 @@ TEST_CASE("Strikes are checked with reasons, and a hint gives one date", "[attem
     desk.act({birthday::Toggle, {birthday::numberOf({7, 14})}});
     const Situation checked = desk.press("Check");
     CHECK(checked.tone == Tone::Mistake);
-    CHECK(checked.remarks.size() == 6);
+    CHECK(checked.snapshot.narration.render().starts_with("6 dates are wrong."));
+    CHECK(checked.remarks.size() == 2);
     CHECK(checked.remarks.back().text.render().starts_with("14 July stays"));
 
     while (!desk.settled().snapshot.answer) {

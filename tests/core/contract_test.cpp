@@ -135,7 +135,7 @@ TEST_CASE("A run can be found by its work and by its key moments", "[contract]")
              work.push_back(stepper->work())) {
             stepper->run(1);
             if (key.matches(stepper->event()))
-                moments.push_back(stepper->position());
+                moments.insert(moments.end(), stepper->moments(), stepper->position());
         }
         REQUIRE(std::ranges::is_sorted(work));
 

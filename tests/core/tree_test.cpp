@@ -65,6 +65,7 @@ TEST_CASE("At any step, the replayed tree is the one that walking the run gives"
             std::optional<Tree> tree;
             while (!tree) // Every other one is made in as many slices as it can be.
                 tree = replay.treeAt(now, unfolded, [i] { return i % 2 == 0; });
+            const bool isAnswered = timeline.at(now).branch().isAnswered;
             for (const TreeNode& node : tree->nodes) {
                 if ((node.id & Tree::bundleBit) != 0 || node.parent < 0)
                     continue;
@@ -72,6 +73,8 @@ TEST_CASE("At any step, the replayed tree is the one that walking the run gives"
                 const auto below = std::distance(walked.upper_bound(node.id),
                                                  walked.upper_bound(std::min(now, truth.closed)));
                 const bool isFolded = truth.closed <= now && !unfolded.contains(node.id);
+                if (node.fate == Fate::Success && isAnswered)
+                    continue;
                 if (node.id > now || tree->nodes[node.parent].id != truth.parent ||
                     node.isOnPath != (truth.closed > now) ||
                     std::cmp_not_equal(node.folded, isFolded ? below : 0))
@@ -101,6 +104,12 @@ TEST_CASE("Folded subtrees carry their size and their outcome", "[tree]")
     }
 }
 
+TEST_CASE("At the end, the way to the answer is unfolded", "[tree]")
+{
+    CHECK(finalTree("river dfs").nodes.back().label.render() == "0s 0w");
+    CHECK(finalTree("queens goal=first").nodes.back().label.render() == "8:4");
+}
+
 TEST_CASE("Of very many siblings, the earlier are bundled until they are unfolded", "[tree]")
 {
     const Tree bundled = finalTree("blocks board=7x7 grundy");
@@ -117,7 +126,10 @@ TEST_CASE("A method's own tree has every state, and leads back to the step that 
         CAPTURE(line);
         Timeline timeline = wholeTimeline(jobOf(line));
         const Outline outline = timeline.at(30).outline();
-        const Tree tree = foldOutline(outline, {0 | Tree::bundleBit});
+        Unfolded bundles;
+        for (std::uint64_t id = 0; id < outline.parents.size(); ++id)
+            bundles.insert(id | Tree::bundleBit);
+        const Tree tree = foldOutline(outline, bundles);
         std::uint64_t count = 0;
         for (const TreeNode& node : tree.nodes)
             count += 1 + node.folded;

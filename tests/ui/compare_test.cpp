@@ -35,9 +35,9 @@ TEST_CASE_METHOD(Comparing, "Two to four methods race, level by work or by key m
     click("race-flags");
     CHECK(lanes() == "flags scan ");
     for (const char* method :
-         {"race-recursive", "race-bitmask", "race-fewest-options", "race-min-conflicts"})
+         {"race-mirror", "race-bitmask", "race-fewest-options", "race-min-conflicts"})
         click(method);
-    CHECK(lanes() == "scan recursive bitmask fewest-options ");
+    CHECK(lanes() == "flags scan mirror fewest-options ");
 
     race().goTo(1500);
     for (std::size_t i = 0; i < 4; ++i) {
@@ -47,10 +47,10 @@ TEST_CASE_METHOD(Comparing, "Two to four methods race, level by work or by key m
     }
 
     race().setStride(static_cast<int>(Gauge::KeyMoments));
-    for (int i = 0; i < 3; ++i)
+    for (int i = 0; i < 4; ++i)
         press(Qt::Key_Right);
     for (std::size_t i = 0; i < 4; ++i)
-        CHECK(race().lane(i).snapshot()->narration.render().ends_with("this is solution 3."));
+        CHECK(race().lane(i).snapshot()->counters.back().value == 4);
     press(Qt::Key_End);
     for (std::size_t i = 0; i < 4; ++i)
         CHECK(race().lane(i).snapshot()->answer);
@@ -64,7 +64,8 @@ TEST_CASE_METHOD(Comparing, "Work against size is copied as CSV", "[compare]")
     click("copyCsv");
     const QStringList lines = QApplication::clipboard()->text().split('\n');
     REQUIRE(lines.size() == 11);
-    CHECK(lines[0].toStdString() == "size,flags,scan");
+    CHECK(lines[0].toStdString() ==
+          R"("board size","Three flag arrays: checks","Scan earlier queens: checks")");
     CHECK(lines[5].toStdString() == "8,15720,46752");
     CHECK(lines[9].startsWith("12,10103868,"));
 }

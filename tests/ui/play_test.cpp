@@ -71,6 +71,11 @@ TEST_CASE_METHOD(Pupil, "Solve from here hands over, and Play takes up where it 
     step();
     CHECK(player().snapshot()->answer->summary.render().find("14 solutions") != std::string::npos);
 
+    if (GENERATE(false, true)) { // Even by way of another puzzle.
+        play(Qt::Key_6);
+        stage();
+        press(Qt::Key_1, Qt::ControlModifier);
+    }
     press(Qt::Key_F3);
     CHECK(setting("fixed").empty());
     CHECK(caption() == "Nothing attacks row 2, column 3.");
@@ -108,7 +113,7 @@ TEST_CASE_METHOD(Pupil, "Dates are struck out and checked", "[play]")
         keys({Qt::Key_Return});
     };
     strike({{6, 7}, {12, 2}, {12, 1}, {12, 8}});
-    CHECK(caption().starts_with("1 date is wrong, and is ringed. 4 June goes too"));
+    CHECK(caption().starts_with("1 date is wrong. 4 June goes too"));
     strike({{6, 4}});
     clickButton("Next statement");
     strike({{3, 5}, {9, 5}});

@@ -72,7 +72,8 @@ TEST_CASE_METHOD(Lecturer, "A clicker steps and blanks, a pen draws, and Esc lea
 
     press(Qt::Key_B);
     CHECK(seen().pixelColor(300, 300) == QColor(Qt::black));
-    press(Qt::Key_B);
+    press(Qt::Key_PageDown); // It only brings the picture back.
+    CHECK(step() == 1);
     press(Qt::Key_P);
     QTest::mouseClick(audience().windowHandle(), Qt::LeftButton, {}, {300, 300});
     CHECK((seen() != plain));
@@ -96,6 +97,8 @@ TEST_CASE_METHOD(Lecturer, "The audience sees Play, and can be played on", "[pre
     CHECK(shown->isVisible());
     QTest::mouseClick(shown, Qt::LeftButton, {}, shown->parts().front().rect.center().toPoint());
     CHECK(caption() == "Nothing attacks row 1, column 1.");
+    press(Qt::Key_PageUp);
+    CHECK(caption().starts_with("Click a square"));
 }
 
 TEST_CASE_METHOD(Classroom, "The question mark lists the keys", "[window]")

@@ -8,6 +8,24 @@
 
 namespace rs::test {
 
+namespace {
+
+int overlapsIn(const ui::TreeLayout& layout)
+{
+    int overlaps = 0;
+    for (std::size_t a = 0; a < layout.places.size(); ++a) {
+        const ui::TreeLayout::Place& own = layout.places[a];
+        overlaps += ui::textWidth(own.label, ui::TreeLayout::labelSize) > own.pill.width() ? 1 : 0;
+        for (std::size_t b = 0; b < a; ++b) {
+            for (const QRectF& other : {layout.places[b].pill, layout.places[b].fold})
+                overlaps += other.intersects(own.pill) || other.intersects(own.fold) ? 1 : 0;
+        }
+    }
+    return overlaps;
+}
+
+} // namespace
+
 TEST_CASE("No node, label or triangle of a tree lies on another", "[tree]")
 {
     for (const char* line :
@@ -25,21 +43,9 @@ TEST_CASE("No node, label or triangle of a tree lies on another", "[tree]")
             const Tree tree = job.algorithm->branching.hasOutline
                                   ? foldOutline(timeline.at(now).outline(), unfolded)
                                   : *replay.treeAt(now, unfolded, [] { return false; });
-            const ui::TreeLayout layout(tree);
-            int overlaps = 0;
-            for (std::size_t a = 0; a < tree.nodes.size(); ++a) {
-                const ui::TreeLayout::Place& own = layout.places[a];
-                overlaps +=
-                    ui::textWidth(own.label, ui::TreeLayout::labelSize) > own.pill.width() ? 1 : 0;
-                for (std::size_t b = 0; b < a; ++b) {
-                    for (const QRectF& other : {layout.places[b].pill, layout.places[b].fold})
-                        overlaps +=
-                            other.intersects(own.pill) || other.intersects(own.fold) ? 1 : 0;
-                }
-                if (a % 2 == 1)
-                    unfolded.insert(tree.nodes[a].id);
-            }
-            CHECK(overlaps == 0);
+            CHECK(overlapsIn(ui::TreeLayout(tree)) == 0);
+            for (std::size_t i = 1; i < tree.nodes.size(); i += 2)
+                unfolded.insert(tree.nodes[i].id);
         }
     }
 }

@@ -84,6 +84,8 @@ void Header::fitWords()
         if (quiz.phase() == Quizmaster::Phase::Asking)
             hint = Text::tr("Space reveals the answer.");
     }
+    if (hint.empty() && m_lesson.isHandedOver())
+        hint = Text::tr("This is your position. Play takes you back to it.");
     const bool isUrgent = !hint.empty();
     if (!isUrgent && mode != Mode::Compare)
         hint = mode == Mode::Play ? m_lesson.job().puzzle->playing.invitation : m_brief.invitation;

@@ -14,12 +14,11 @@ LessonActions::LessonActions(Lesson& lesson, QObject* parent)
                    [&lesson] { lesson.setMode(Mode::Compare); })),
       predict(make("predict", tr("Pre&dict"), {Qt::Key_F6},
                    [&lesson] { lesson.quizmaster.setOn(!lesson.player.isPredicting()); })),
-      undo(make("undo", tr("&Undo"), {QKeySequence::Undo}, [&lesson] { lesson.undo(); })),
-      redo(make("redo", tr("&Redo"), {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
-                [&lesson] { lesson.redo(); })),
+      undo(make("undo", tr("&Undo"), {}, [&lesson] { lesson.undo(); })),
+      redo(make("redo", tr("&Redo"), {}, [&lesson] { lesson.redo(); })),
       hint(make("giveHint", tr("&Hint"), {Qt::Key_H}, [&lesson] { lesson.coach.hint(); })),
       restart(make("restart", tr("Start &again"), {Qt::CTRL | Qt::Key_R},
-                   [&lesson] { lesson.coach.load(lesson.job()); })),
+                   [&lesson] { lesson.coach.restart(); })),
       solve(make("solve", tr("&Solve from here"), {Qt::Key_S},
                  [&lesson] { lesson.coach.handOver(); })),
       m_lesson(lesson)
@@ -56,6 +55,12 @@ void LessonActions::fill(QMenu& menu) const
     menu.addActions({undo, redo, hint, restart, solve});
 }
 
+void LessonActions::setPresenting(bool isOn)
+{
+    m_isPresenting = isOn;
+    refresh();
+}
+
 void LessonActions::refresh()
 {
     const Mode mode = m_lesson.mode();
@@ -64,7 +69,15 @@ void LessonActions::refresh()
     compare->setChecked(mode == Mode::Compare);
     compare->setEnabled(m_lesson.canCompare());
     predict->setEnabled(mode == Mode::Watch);
-    predict->setChecked(m_lesson.player.isPredicting());
+    predict->setChecked(mode == Mode::Watch && m_lesson.player.isPredicting());
+    QList<QKeySequence> undoKeys{Qt::CTRL | Qt::Key_Z};
+    QList<QKeySequence> redoKeys{Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z};
+    if (m_isPresenting && mode == Mode::Play) {
+        undoKeys << Qt::Key_PageUp;
+        redoKeys << Qt::Key_PageDown;
+    }
+    undo->setShortcuts(undoKeys);
+    redo->setShortcuts(redoKeys);
     undo->setEnabled(m_lesson.canUndo());
     redo->setEnabled(m_lesson.canRedo());
     const Situation* now = mode == Mode::Play ? m_lesson.coach.situation().get() : nullptr;

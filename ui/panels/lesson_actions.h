@@ -17,6 +17,9 @@ public:
 
     void fill(QMenu& menu) const;
 
+    /// While presenting Play, a clicker undoes and redoes.
+    void setPresenting(bool isOn);
+
     QAction* const watch;
     QAction* const play;
     QAction* const compare;
@@ -37,6 +40,7 @@ private:
     void refresh();
 
     Lesson& m_lesson;
+    bool m_isPresenting = false;
 };
 
 } // namespace rs::ui

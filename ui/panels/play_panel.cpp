@@ -58,8 +58,10 @@ PlayPanel::PlayPanel(Coach& coach, const LessonActions& actions)
     connect(&coach, &Coach::typedMoveRead, this, [this](const Text& refusal) {
         m_refusal->setText(localized(refusal));
         m_refusal->setVisible(!refusal.empty());
-        if (refusal.empty())
+        if (refusal.empty()) {
             m_typed->clear();
+            Q_EMIT committed();
+        }
     });
 }
 
@@ -75,6 +77,7 @@ void PlayPanel::listOptions()
     const Job& job = m_coach.job();
     m_story = job.puzzle->brief(job.settings).story;
     m_refusal->hide();
+    m_typed->clear();
     if (std::exchange(m_puzzle, job.puzzle) == m_puzzle)
         return;
     while (const std::unique_ptr<QLayoutItem> item{m_options->takeAt(0)})

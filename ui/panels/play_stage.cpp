@@ -36,7 +36,7 @@ void PlayStage::refresh()
         offer(each.label, [this, action = each.action] { m_coach.act(action); });
     if (now->snapshot.answer) {
         prompt.heading = now->snapshot.answer->summary;
-        offer(Text::tr("Play again"), [this] { m_coach.load(m_coach.job()); });
+        offer(Text::tr("Play again"), [this] { m_coach.restart(); });
     } else if (now->tone == Tone::Mistake && now->offersUndo && m_coach.canUndo()) {
         offer(Text::tr("Undo"), [this] { m_coach.undo(); });
     }

@@ -79,7 +79,7 @@ RaceCharts::RaceCharts(Race& race)
     auto* live = new ChartView(race, liveChart);
     auto* growth = new ChartView(race, growthChart);
     m_copy->setObjectName("copyCsv");
-    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_status->setWordWrap(true);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -89,7 +89,7 @@ RaceCharts::RaceCharts(Race& race)
         auto* inside = new QVBoxLayout(card);
         inside->setContentsMargins(10, 8, 6, 4);
         inside->setSpacing(0);
-        title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        title->setWordWrap(true);
         inside->addWidget(title);
         inside->addWidget(chart, 1);
         layout->addWidget(card, 1);
@@ -122,7 +122,10 @@ void RaceCharts::describe()
     const GrowthMeter& growth = m_race.growth();
     m_liveTitle->setText(localized(Text::tr("Work so far, in %1").with(unit)));
     m_growthTitle->setText(localized(Text::tr("Work by size, in %1 (log scale)").with(unit)));
-    m_status->setText(growth.isWorking() ? tr("Measuring size %1…").arg(growth.size()) : QString());
+    const bool hasGaps = std::ranges::any_of(
+        growth.figures(), [&](const auto& figures) { return !figures.contains(growth.size()); });
+    const QString outcome = hasGaps ? tr("A line ends where it took too long.") : QString();
+    m_status->setText(growth.isWorking() ? tr("Measuring size %1…").arg(growth.size()) : outcome);
     m_stop->setVisible(growth.isWorking());
     m_copy->setVisible(!growth.isWorking());
 }

@@ -84,23 +84,46 @@ void RaceView::listMethods()
     const Puzzle& puzzle = *m_race.job().puzzle;
     if (std::exchange(m_listed, &puzzle) != &puzzle) {
         deleteWidgetsOf(*m_methods);
+        m_chips.clear();
         for (const Algorithm& method : puzzle.algorithms) {
             QPushButton* chip = makeButton(localized(method.name), "chip");
             chip->setObjectName(QString::fromStdString("race-" + method.id));
             chip->setCheckable(true);
             connect(chip, &QPushButton::clicked, this, [this, &method] { m_race.toggle(method); });
-            m_methods->addWidget(chip, 0, m_methods->count());
+            m_chips.push_back(chip);
         }
+        arrangeChips();
     }
-    for (int i = 0; i < m_methods->count(); ++i) {
-        auto* chip = qobject_cast<QPushButton*>(m_methods->itemAt(i)->widget());
+    for (std::size_t i = 0; i < m_chips.size(); ++i) {
+        QPushButton* chip = m_chips[i];
         const Algorithm& method = puzzle.algorithms[i];
         const Text objection = m_race.objectionTo(method);
         chip->setChecked(m_race.isRacing(method));
         chip->setEnabled(objection.empty());
-        chip->setToolTip(objection.empty() ? tr("Choose two to four methods.")
-                                           : localized(objection).toHtmlEscaped().prepend("<p>"));
+        chip->setToolTip(
+            objection.empty()
+                ? tr("Choose two to four methods. A fifth takes the place of the fourth.")
+                : localized(objection).toHtmlEscaped().prepend("<p>"));
     }
+}
+
+void RaceView::arrangeChips()
+{
+    int wanted = 0;
+    for (QPushButton* chip : m_chips) {
+        chip->ensurePolished();
+        wanted += chip->fontMetrics().horizontalAdvance(chip->text()) + 26;
+        m_methods->removeWidget(chip);
+    }
+    const int count = static_cast<int>(m_chips.size());
+    const int columns = wanted <= width() ? count : (count + 1) / 2;
+    for (int i = 0; i < count; ++i)
+        m_methods->addWidget(m_chips[i], i / columns, i % columns);
+}
+
+void RaceView::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrangeChips();
 }
 
 void RaceView::rebuild()

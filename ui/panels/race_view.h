@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QGridLayout;
+class QPushButton;
 
 namespace rs::ui {
 
@@ -16,13 +17,19 @@ public:
     /// An audience sees no buttons for choosing the methods.
     RaceView(Race& race, bool isForAudience);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void rebuild();
+    /// In two rows if they don't fit in one.
+    void arrangeChips();
     void listMethods();
 
     Race& m_race;
     QGridLayout* m_methods;
     QGridLayout* m_lanes;
+    std::vector<QPushButton*> m_chips;
     const Puzzle* m_listed = nullptr;
 };
 

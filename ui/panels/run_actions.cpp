@@ -56,7 +56,8 @@ QAction* RunActions::make(const char* name, const QString& text, const QList<QKe
 {
     return makeAction(this, name, text, keys, [this, run = std::move(command)] {
         Q_EMIT aboutToRun();
-        run();
+        if (!m_interceptor || !m_interceptor())
+            run();
     });
 }
 

@@ -23,6 +23,12 @@ public:
     /// A clicker sends PageUp and PageDown, so while presenting those go one step.
     void setPresenting(bool isOn) const;
 
+    /// It is asked before each command, and returns true if it has taken that command's place.
+    void setInterceptor(std::function<bool()> interceptor)
+    {
+        m_interceptor = std::move(interceptor);
+    }
+
     QAction* const playPause;
     QAction* const stop;
     QAction* const back;
@@ -52,6 +58,7 @@ private:
 
     Player& m_player;
     Playback* m_playback = &m_player;
+    std::function<bool()> m_interceptor;
 };
 
 } // namespace rs::ui

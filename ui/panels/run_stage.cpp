@@ -48,11 +48,13 @@ void RunStage::ask(Exhibit& shown) const
                 m_quizmaster->picks().contains(number) ? SpotMark::Picked : SpotMark::Open;
     }
     if (question.takesMany) {
-        prompt.words = Text::tr("Click each one, and then check.");
+        prompt.words = m_quizmaster->picks().empty()
+                           ? Text::tr("Click each one on the scene, or choose None.")
+                           : Text::tr("Click any others, and then check.");
         prompt.buttons = {m_quizmaster->picks().empty() ? Text::tr("None", "of the dates or people")
                                                         : Text::tr("Check")};
     } else if (!shown.spots.empty()) {
-        prompt.words = Text::tr("Click your answer on the scene.");
+        prompt.words = Text::tr("Click your answer within the outline.");
     }
     if (question.picture)
         shown.picture = question.picture;

@@ -90,7 +90,7 @@ void TreeView::frame()
     update();
     if (!m_isFollowing || !m_tree)
         return;
-    const QRectF room = inset(rect(), 4);
+    const QRectF room = QRectF(rect()).adjusted(4, 4, -4, width() > 480 ? -26 : -4);
     const QRectF& all = m_layout.bounds;
     const double largest = std::clamp(std::min(width(), height()) / 260.0, 1.0, 2.0);
     m_zoom = std::clamp(std::min(room.width() / all.width(), room.height() / all.height()),
@@ -155,6 +155,12 @@ void TreeView::paintEvent(QPaintEvent* /*event*/)
             tr("This method makes no search, so it has no tree. Choose one that does."),
             {14, currentTheme().muted});
     } else if (m_tree) {
+        if (width() > 480) {
+            canvas.text({150.0, height() - 22.0, width() - 152.0, 20},
+                        tr("Triangle: nodes (solutions) inside; click to unfold. Click a node for "
+                           "its step."),
+                        {12, currentTheme().muted, Face::Plain, alignRight});
+        }
         const Canvas::Layer layer(canvas, 1, m_origin, {m_zoom, m_zoom});
         drawTree(canvas, *m_tree, m_layout, toWidget().inverted().mapRect(QRectF(rect())),
                  m_zoom > 0.45);

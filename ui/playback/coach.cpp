@@ -22,7 +22,17 @@ Coach::Coach(QObject* parent) : QObject(parent)
     connect(&m_background, &Background::ended, this, &Coach::finish);
 }
 
-void Coach::load(const Job& job)
+void Coach::open(const Job& job)
+{
+    load(job, std::exchange(m_begun[job.puzzle], job.settings) != job.settings);
+}
+
+void Coach::restart()
+{
+    load(Job(m_job), true);
+}
+
+void Coach::load(const Job& job, bool isFresh)
 {
     m_job = job;
     for (const Setting& option : job.puzzle->playing.options)
@@ -33,10 +43,16 @@ void Coach::load(const Job& job)
     m_unfolding.stop();
     m_patience.start();
     m_background.start(
-        [this, job, options = m_options, seed = QRandomGenerator::global()->generate64()](
+        [this, job, isFresh, options = m_options, seed = QRandomGenerator::global()->generate64()](
             const std::stop_token& stop, const Background::Post& post) {
-            m_notebook.reset();
-            m_notebook.emplace(job.puzzle->playing.start(job.settings, seed), options);
+            m_notebook = nullptr;
+            if (isFresh)
+                m_notebooks.erase(job.puzzle);
+            if (!m_notebooks.contains(job.puzzle))
+                m_notebooks.try_emplace(job.puzzle, job.puzzle->playing.start(job.settings, seed),
+                                        options);
+            m_notebook = &m_notebooks.at(job.puzzle);
+            m_notebook->setOptions(options);
             think(stop, post);
         });
     Q_EMIT jobChanged();
@@ -50,7 +66,7 @@ void Coach::request(const std::function<void(Notebook&, const Background::Post&)
     m_unfolding.stop();
     m_patience.start();
     m_background.start([this, change](const std::stop_token& stop, const Background::Post& post) {
-        if (!m_notebook)
+        if (m_notebook == nullptr)
             return;
         change(*m_notebook, post);
         think(stop, post);

@@ -18,8 +18,9 @@ public:
     /// How long each thing that happens by itself stays on show.
     void setPause(std::chrono::milliseconds pause) { m_unfolding.setInterval(pause); }
 
-    /// Begins afresh.
-    void load(const Job& job);
+    /// Takes up that puzzle's last attempt if its settings are the same, or else begins afresh.
+    void open(const Job& job);
+    void restart();
     [[nodiscard]] const Job& job() const { return m_job; }
 
     /// Null until the first, and if the puzzle can't be played as it is set.
@@ -70,6 +71,7 @@ private:
         bool canRedo = false;
     };
 
+    void load(const Job& job, bool isFresh);
     /// Makes a change on the worker thread, and then thinks.
     void request(const std::function<void(Notebook&, const Background::Post&)>& change);
     void think(const std::stop_token& stop, const Background::Post& post);
@@ -86,8 +88,12 @@ private:
     QTimer m_patience;
     QTimer m_unfolding;
 
-    /// The worker thread's own.
-    std::optional<Notebook> m_notebook;
+    /// The settings of each puzzle's last attempt.
+    std::map<const Puzzle*, Settings> m_begun;
+
+    /// The worker thread's own: those attempts, and the one in hand.
+    std::map<const Puzzle*, Notebook> m_notebooks;
+    Notebook* m_notebook = nullptr;
     Background m_background;
 };
 

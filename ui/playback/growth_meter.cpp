@@ -1,6 +1,7 @@
 #include "ui/playback/growth_meter.h"
 
 #include "core/engine/growth.h"
+#include "ui/language.h"
 
 #include <set>
 
@@ -40,10 +41,15 @@ void GrowthMeter::measure(const std::vector<Job>& jobs)
 
 std::string GrowthMeter::csv() const
 {
-    std::string text = "size";
+    const auto cell = [](const Text& words) {
+        return '"' + localized(words).replace('"', QStringLiteral("\"\"")).toStdString() + '"';
+    };
+    const Yardstick& yardstick = m_jobs.front().puzzle->yardstick;
+    std::string text = cell(yardstick.sizeName);
     for (const Job& job : m_jobs)
-        text.append(",").append(job.algorithm->id);
-    for (int size = m_jobs.front().puzzle->yardstick.smallest; size <= m_size; ++size) {
+        text.append(",").append(
+            cell(Text::tr("%1: %2").with(job.algorithm->name, yardstick.workName)));
+    for (int size = yardstick.smallest; size <= m_size; ++size) {
         text.append("\n").append(std::to_string(size));
         for (const auto& figures : m_figures)
             text.append(",").append(figures.contains(size) ? std::to_string(figures.at(size)) : "");

@@ -24,7 +24,7 @@ public:
         return m_figures;
     }
 
-    /// A row for each size and a column for each method, by its id.
+    /// A row for each size and a column for each method.
     [[nodiscard]] std::string csv() const;
 
 Q_SIGNALS:

@@ -42,11 +42,8 @@ void Lesson::wakeMode()
 {
     if (m_mode == Mode::Compare)
         race.load(job());
-    else if (m_mode == Mode::Play && coach.job().puzzle == job().puzzle &&
-             coach.job().settings == job().settings)
-        coach.resume();
     else if (m_mode == Mode::Play)
-        coach.load(job());
+        coach.open(job());
 }
 
 void Lesson::setMode(Mode mode)
@@ -120,9 +117,9 @@ void Lesson::solveFrom(const Handover& handover)
     }
     setMode(Mode::Watch);
     m_earlier.push_back({job(), player.position()});
+    m_handedOver = next.settings;
     open(next);
     player.goTo(handover.step);
-    m_handedOver = next.settings;
 }
 
 } // namespace rs::ui

@@ -21,6 +21,10 @@ public:
     void open(const Job& job);
     [[nodiscard]] const Job& job() const { return player.job(); }
 
+    /// Whether that is a position which Play has handed over, and the job that was being played.
+    [[nodiscard]] bool isHandedOver() const { return m_handedOver == job().settings; }
+    [[nodiscard]] const Job& ownJob() const { return isHandedOver() ? coach.job() : job(); }
+
     [[nodiscard]] Mode mode() const { return m_mode; }
     [[nodiscard]] bool canCompare() const { return job().puzzle->algorithms.size() > 1; }
     void setMode(Mode mode);

@@ -47,12 +47,12 @@ void Race::unload()
 
 void Race::toggle(const Algorithm& method)
 {
-    if (!isRacing(method) && objectionTo(method).empty())
-        m_methods.push_back(&method);
-    else if (m_methods.size() > fewestLanes)
+    if (!isRacing(method) && objectionTo(method).empty()) {
+        m_methods.resize(std::min(m_methods.size() + 1, mostLanes));
+        m_methods.back() = &method;
+    } else if (m_methods.size() > fewestLanes) {
         std::erase(m_methods, &method);
-    if (m_methods.size() > mostLanes)
-        m_methods.erase(m_methods.begin());
+    }
     m_chosen[m_job.puzzle] = m_methods;
     start();
 }

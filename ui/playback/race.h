@@ -24,7 +24,7 @@ public:
     /// Why a method can't take part, if it can't.
     [[nodiscard]] Text objectionTo(const Algorithm& method) const;
     [[nodiscard]] bool isRacing(const Algorithm& method) const;
-    /// Adds or drops it. With too many, the one that has raced longest makes way.
+    /// Adds or drops it. With too many, it takes the last lane.
     void toggle(const Algorithm& method);
 
     /// Fewer than `fewestLanes` if no more methods apply.

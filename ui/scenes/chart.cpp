@@ -91,9 +91,15 @@ private:
         if (points.isEmpty())
             return;
         points << at(series.points.back());
-        m_canvas.polyline(points, {seriesColour(m_theme, index), 2});
+        // Later lines are thinner and broken, so that two which coincide can both be seen.
+        constexpr std::array widths{3.6, 2.2, 2.0, 1.8};
+        constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::SolidLine, Qt::DotLine};
+        m_canvas.polyline(points,
+                          {seriesColour(m_theme, index), widths.at(index), styles.at(index)});
         for (const QPointF point : m_chart.isLogarithmic ? points : QPolygonF{points.back()})
-            drawSeriesMarker(m_canvas, point, m_chart.isLogarithmic ? 7 : 10, index);
+            drawSeriesMarker(m_canvas, point,
+                             (m_chart.isLogarithmic ? 9.0 : 12.0) - static_cast<double>(index),
+                             index);
     }
 
     Canvas& m_canvas;

@@ -16,6 +16,14 @@ struct KeyGroup {
     std::vector<std::pair<QString, QString>> rows;
 };
 
+/// All of them, if that is short.
+QString keysOf(const QAction& action)
+{
+    const QString all = QKeySequence::listToString(action.shortcuts(), QKeySequence::NativeText)
+                            .replace(u';', u',');
+    return all.size() <= 14 ? all : action.shortcut().toString(QKeySequence::NativeText);
+}
+
 std::vector<KeyGroup> keyGroups(const QMenuBar& menus)
 {
     std::vector<KeyGroup> groups;
@@ -23,8 +31,7 @@ std::vector<KeyGroup> keyGroups(const QMenuBar& menus)
         KeyGroup group{heading->iconText()};
         for (const QAction* action : heading->menu()->actions()) {
             if (!action->shortcut().isEmpty())
-                group.rows.emplace_back(action->shortcut().toString(QKeySequence::NativeText),
-                                        action->iconText());
+                group.rows.emplace_back(keysOf(*action), action->iconText());
         }
         groups.push_back(std::move(group));
     }

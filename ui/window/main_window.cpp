@@ -95,6 +95,7 @@ void MainWindow::connectPanels()
     connect(&m_workspace->stage(), &Stage::editRequested, this, edit);
     connect(m_runActions, &RunActions::aboutToRun, this, finishTyping);
     connect(m_lessonActions, &LessonActions::aboutToRun, this, finishTyping);
+    m_runActions->setInterceptor([this] { return m_presentation->unblank(); });
 
     connect(m_lesson, &Lesson::opened, this, [this](const Job& job) {
         m_sidebar->showJob(job);
@@ -113,6 +114,7 @@ void MainWindow::connectPanels()
     });
     connect(m_presentation, &Presentation::changed, this, [this] {
         m_runActions->setPresenting(m_presentation->audience() != nullptr);
+        m_lessonActions->setPresenting(m_presentation->audience() != nullptr);
         m_workspace->setPreviewing(m_presentation->isApart());
     });
 }
@@ -250,7 +252,7 @@ ExerciseDialog& MainWindow::offerExercises()
 
 void MainWindow::rememberJob()
 {
-    m_preferences.remember(player().job(), {player().speed(), player().detail()});
+    m_preferences.remember(m_lesson->ownJob(), {player().speed(), player().detail()});
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -62,9 +62,13 @@ void Presentation::start()
     Q_EMIT started();
     apply();
     place();
-    if (!m_isApart)
-        m_audience->announce(tr("PageDown: next    B: blank    C: code    P: pen    L: pointer    "
-                                "?: all keys    Esc: leave"));
+    if (m_isApart)
+        return;
+    m_audience->announce(m_lesson.mode() == Mode::Play
+                             ? tr("H: hint    PageUp: undo    B: blank    P: pen    L: pointer    "
+                                  "?: all keys    Esc: leave")
+                             : tr("PageDown: next    B: blank    C: code    P: pen    L: pointer   "
+                                  " ?: all keys    Esc: leave"));
 }
 
 void Presentation::end()
@@ -82,6 +86,14 @@ void Presentation::end()
     apply();
     m_desk->activateWindow();
     Q_EMIT changed();
+}
+
+bool Presentation::unblank()
+{
+    const bool wasBlank = blank->isChecked();
+    if (wasBlank)
+        blank->trigger();
+    return wasBlank;
 }
 
 void Presentation::place(const QScreen* gone)
@@ -117,6 +129,8 @@ void Presentation::apply()
     if (!m_audience)
         return;
     m_audience->setBlank(blank->isChecked());
+    if (Playback* playback = m_lesson.playback(); playback != nullptr && blank->isChecked())
+        playback->pause();
     m_audience->setCodeShown(code->isChecked());
     const Ink::Tool other = pointer->isChecked() ? Ink::Tool::Pointer : Ink::Tool::None;
     m_audience->ink().setTool(pen->isChecked() ? Ink::Tool::Pen : other);

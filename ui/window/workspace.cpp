@@ -103,7 +103,7 @@ QWidget* Workspace::buildWatching(const RunActions& run)
     return m_columns;
 }
 
-QWidget* Workspace::buildPreview()
+QWidget* Workspace::buildPreview() const
 {
     auto* stage = new Stage;
     stage->setObjectName("preview");

@@ -35,7 +35,7 @@ public:
 private:
     QWidget* buildWatching(const RunActions& run);
     QWidget* buildPlaying(const LessonActions& actions);
-    QWidget* buildPreview();
+    [[nodiscard]] QWidget* buildPreview() const;
     void makeRoomForTree(bool isWanted);
     void showMode();
 

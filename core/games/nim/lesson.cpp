@@ -59,6 +59,25 @@ std::optional<Question> askOfTable(Stepper& stepper, const XorPicture& asked)
     return question;
 }
 
+std::optional<Question> askForHeap(Stepper& stepper, const Effort& effort)
+{
+    constexpr std::size_t mostButtons = 6;
+    const std::size_t count = pictureOf<XorPicture>(stepper)->position.size();
+    if (count < 2 || count > mostButtons)
+        return std::nullopt;
+    // The trap is a lesson of its own, so the reveal stops there.
+    effort.run(stepper, {eventSet({Found, Trap})});
+    Question question{.prompt = Text::tr("From which heap can Player 1 make a winning move?"),
+                      .answeredAt = stepper.position(),
+                      .reason = stepper.narration()};
+    effort.run(stepper, {eventSet({Verdict})});
+    const std::vector<Take> winning = pictureOf<XorPicture>(stepper)->winning;
+    for (std::size_t heap = 0; heap < count; ++heap)
+        question.addButton(Text::tr("Heap %1").with(heap + 1),
+                           std::ranges::count(winning, heap, &Take::heap) > 0);
+    return question;
+}
+
 } // namespace
 
 Playing playing()
@@ -71,7 +90,10 @@ Playing playing()
 
 Quiz quiz()
 {
-    return {eventSet({Open, Try, Binary, Mex, Valued}), [](Stepper& stepper, const Effort&) {
+    return {eventSet({Open, Try, Binary, Lead, Mex, Valued}),
+            [](Stepper& stepper, const Effort& effort) {
+                if (stepper.event().kind == Lead)
+                    return askForHeap(stepper, effort);
                 const auto xors = pictureOf<XorPicture>(stepper);
                 return xors && xors->table ? askOfTable(stepper, *xors)
                                            : askOfPosition<Rules>(stepper);

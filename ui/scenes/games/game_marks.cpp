@@ -118,7 +118,8 @@ void drawTurn(Canvas& canvas, const QRectF& rect, const Turn& turn)
     canvas.box(rect, 9, turn.winner ? theme.goodSoft : groundOf(theme, turn.outcome));
     if (turn.winner) {
         drawPlayer(canvas,
-                   row(rect, Text::tr("Player %1 wins").with(*turn.winner), theme.good, Face::Bold),
+                   row(rect, turn.who.value_or(Text::tr("Player %1 wins").with(*turn.winner)),
+                       theme.good, Face::Bold),
                    22, *turn.winner);
         return;
     }

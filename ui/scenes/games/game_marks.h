@@ -28,7 +28,7 @@ struct Turn {
     games::Outcome outcome = games::Outcome::Unknown;
     /// Set once the game has been played to its end.
     std::optional<games::Player> winner;
-    /// In a game that is played by hand, who it is that moves.
+    /// In a game that is played by hand, who it is that moves or has won.
     std::optional<Text> who;
 };
 
@@ -58,10 +58,13 @@ void drawTurn(Canvas& canvas, const QRectF& rect, const games::GamePicture<Game>
 {
     Turn turn{picture.mover(), picture.outcome,
               picture.act == games::Finish ? picture.winner : std::nullopt};
-    if (picture.hand && picture.hand->computer)
+    if (picture.hand && picture.hand->computer && turn.winner)
+        turn.who = picture.hand->computer == turn.winner ? Text::tr("The computer wins")
+                                                         : Text::tr("You win");
+    else if (picture.hand && picture.hand->computer)
         turn.who = picture.hand->computer == turn.mover ? Text::tr("The computer’s move")
                                                         : Text::tr("Your move");
-    else if (picture.hand)
+    else if (picture.hand && !turn.winner)
         turn.who = Text::tr("Player %1 to move").with(turn.mover);
     drawTurn(canvas, rect, turn);
 }

@@ -74,8 +74,7 @@ private:
             if (holds(m_now.queens, square) || std::ranges::none_of(m_now.queens, threatens))
                 continue;
             if (m_cell > 18)
-                m_canvas.cross(m_board.centre(square), m_cell * 0.2,
-                               {faded(paint::black, 0.45), m_cell * 0.035});
+                m_canvas.disc(m_board.centre(square), m_cell * 0.1, faded(paint::black, 0.4));
             else
                 m_canvas.tile(around(m_board.centre(square), m_cell * 0.22, m_cell * 0.22),
                               faded(paint::black, 0.4));

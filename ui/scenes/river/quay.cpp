@@ -24,6 +24,21 @@ Action loading(Animal kind, int count)
     return {river::Load, {kind == Animal::Sheep ? count : 0, kind == Animal::Wolf ? count : 0}};
 }
 
+void addLoadButtons(std::vector<Part>& parts, const RiverPicture& picture, Animal kind,
+                    bool canBoard, const QRectF& row)
+{
+    for (const auto& [change, x] : {std::pair(-10, 68), {-1, 104}, {1, 190}, {10, 226}}) {
+        const bool works = change > 0 ? canBoard : countOf(picture.aboard, kind) > 0;
+        if (!works || (std::abs(change) > 1 && picture.rules.boat() <= 10))
+            continue;
+        parts.push_back(
+            {.id = {kind == Animal::Sheep ? SheepButton : WolfButton, change},
+             .rect = around({row.left() + x, row.center().y()}, std::abs(change) > 1 ? 40 : 28, 28),
+             .hint = change > 0 ? Text::tr("Take more aboard") : Text::tr("Put some back ashore"),
+             .action = loading(kind, change)});
+    }
+}
+
 void drawTrips(Canvas& canvas, const QRectF& rect, const std::vector<river::Crossing>& log)
 {
     const Theme& theme = canvas.theme();
@@ -70,18 +85,7 @@ std::vector<Part> quayParts(const RiverPicture& picture, const QRectF& landscape
                              .hint = more,
                              .action = loading(kind, 1)});
         }
-        for (const auto& [change, x] : {std::pair(-10, 68), {-1, 104}, {1, 190}, {10, 226}}) {
-            const bool works = change > 0 ? canBoard : countOf(picture.aboard, kind) > 0;
-            if (!works || (std::abs(change) > 1 && picture.rules.boat() <= 10))
-                continue;
-            const QRectF row = quayRow(rect, kind);
-            parts.push_back({.id = {isSheep ? SheepButton : WolfButton, change},
-                             .rect = around({row.left() + x, row.center().y()},
-                                            std::abs(change) > 1 ? 40 : 28, 28),
-                             .hint = change > 0 ? Text::tr("Take more aboard")
-                                                : Text::tr("Put some back ashore"),
-                             .action = loading(kind, change)});
-        }
+        addLoadButtons(parts, picture, kind, canBoard, quayRow(rect, kind));
     }
     if (picture.aboard.total() > 0) {
         const double length = layout.boatLength();
