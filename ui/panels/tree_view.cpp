@@ -93,8 +93,8 @@ void TreeView::frame()
     const QRectF room = QRectF(rect()).adjusted(4, 4, -4, width() > 480 ? -26 : -4);
     const QRectF& all = m_layout.bounds;
     const double largest = std::clamp(std::min(width(), height()) / 260.0, 1.0, 2.0);
-    m_zoom = std::clamp(std::min(room.width() / all.width(), room.height() / all.height()),
-                        largest * 0.7, largest);
+    m_zoom = std::clamp(std::min(room.width() / all.width(), room.height() / all.height()), 0.75,
+                        largest);
     // In each direction: all of it if it fits, or else the current node, with no room wasted.
     const QPointF current = m_layout.places[m_tree->current].pill.center() * m_zoom;
     const QRectF scaled(all.topLeft() * m_zoom, all.size() * m_zoom);
