@@ -30,6 +30,29 @@ std::map<Step, Walked> walkTree(const Job& job)
     return nodes;
 }
 
+void checkTree(const Tree& tree, const std::map<Step, Walked>& walked, Step now,
+               const Unfolded& unfolded, bool isAnswered)
+{
+    std::int64_t missing = std::distance(walked.begin(), walked.upper_bound(now));
+    bool hasBundle = false;
+    for (const TreeNode& node : tree.nodes) {
+        hasBundle = hasBundle || (node.id & Tree::bundleBit) != 0;
+        missing -= 1 + static_cast<std::int64_t>(node.folded);
+        if ((node.id & Tree::bundleBit) != 0 || node.parent < 0 ||
+            (isAnswered && node.fate == Fate::Success))
+            continue;
+        const Walked& truth = walked.at(node.id);
+        const auto below = std::distance(walked.upper_bound(node.id),
+                                         walked.upper_bound(std::min(now, truth.closed)));
+        const bool isFolded = truth.closed <= now && !unfolded.contains(node.id);
+        if (node.id > now || tree.nodes[node.parent].id != truth.parent ||
+            node.isOnPath != (truth.closed > now) ||
+            std::cmp_not_equal(node.folded, isFolded ? below : 0))
+            FAIL("node " << node.id);
+    }
+    REQUIRE((hasBundle ? missing > 0 : missing == 0));
+}
+
 Timeline wholeTimeline(const Job& job)
 {
     Timeline timeline(job.start(), job.puzzle->eventsAt(Detail::Key), 8000);
@@ -65,21 +88,7 @@ TEST_CASE("At any step, the replayed tree is the one that walking the run gives"
             std::optional<Tree> tree;
             while (!tree) // Every other one is made in as many slices as it can be.
                 tree = replay.treeAt(now, unfolded, [i] { return i % 2 == 0; });
-            const bool isAnswered = timeline.at(now).branch().isAnswered;
-            for (const TreeNode& node : tree->nodes) {
-                if ((node.id & Tree::bundleBit) != 0 || node.parent < 0)
-                    continue;
-                const Walked& truth = walked.at(node.id);
-                const auto below = std::distance(walked.upper_bound(node.id),
-                                                 walked.upper_bound(std::min(now, truth.closed)));
-                const bool isFolded = truth.closed <= now && !unfolded.contains(node.id);
-                if (node.fate == Fate::Success && isAnswered)
-                    continue;
-                if (node.id > now || tree->nodes[node.parent].id != truth.parent ||
-                    node.isOnPath != (truth.closed > now) ||
-                    std::cmp_not_equal(node.folded, isFolded ? below : 0))
-                    FAIL("node " << node.id);
-            }
+            checkTree(*tree, walked, now, unfolded, timeline.at(now).branch().isAnswered);
             unfolded.insert(tree->nodes[random.below(static_cast<int>(tree->nodes.size()))].id);
         }
     }
