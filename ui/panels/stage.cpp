@@ -195,9 +195,6 @@ void Stage::extendStroke(QPointF to)
 
 void Stage::mouseMoveEvent(QMouseEvent* event)
 {
-    // Qt reports a move whenever a widget is shown or hidden, which must not end keyboard use.
-    if (std::exchange(m_mouse, event->globalPosition()) == m_mouse && m_isByKeys)
-        return;
     if (!m_view.stroke.empty())
         extendStroke(event->position());
     m_point = event->position();

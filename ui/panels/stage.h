@@ -87,7 +87,7 @@ private:
     /// Where the pointer or the keyboard's cursor last was.
     std::optional<QPointF> m_point;
     bool m_isByKeys = false;
-    QPointF m_mouse;
+
     /// Runs from `begin` until it is worth saying that there is no picture yet.
     QTimer m_grace;
     bool m_hasDrawn = false;
