@@ -88,7 +88,7 @@ void Presentation::end()
     Q_EMIT changed();
 }
 
-bool Presentation::unblank()
+bool Presentation::unblank() const
 {
     const bool wasBlank = blank->isChecked();
     if (wasBlank)

@@ -25,7 +25,7 @@ public:
     void start();
     void end();
     /// Brings the picture back if the screen is blank, and says whether it was.
-    bool unblank();
+    [[nodiscard]] bool unblank() const;
     /// Null unless presenting.
     [[nodiscard]] AudienceWindow* audience() const { return m_audience; }
     /// Whether the audience has a screen of its own, so that the desk stays in view.
