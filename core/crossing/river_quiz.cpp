@@ -12,7 +12,7 @@ std::optional<Question> askOfLoad(Stepper& stepper, const Effort& /*effort*/)
     stepper.run(1);
     if (!Filter{eventSet({Unsafe, Reach, Cut})}.matches(stepper.event()))
         return std::nullopt;
-    const auto tried = std::dynamic_pointer_cast<const RiverPicture>(stepper.picture());
+    const auto tried = pictureOf<RiverPicture>(stepper);
 
     // The load is in the boat, but has gone nowhere yet.
     auto posed = std::make_shared<RiverPicture>(*tried);

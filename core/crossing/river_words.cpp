@@ -38,4 +38,17 @@ Text narrateUnsafe(const Rules& rules, State state, Herd load)
         .with(herdName(load), sheepCount(left.sheep), wolfCount(left.wolves));
 }
 
+std::vector<Text> itineraryOf(const std::vector<Crossing>& crossings)
+{
+    std::vector<Text> lines;
+    int trip = 0;
+    for (const Crossing& each : crossings) {
+        if (each.to == Bank::Far)
+            lines.push_back(Text::tr("Trip %1: %2").with(++trip, herdName(each.load)));
+        else if (each.load.total() > 0)
+            lines.push_back(Text::tr("Back with %1").with(herdName(each.load)));
+    }
+    return lines;
+}
+
 } // namespace rs::river

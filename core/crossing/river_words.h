@@ -12,6 +12,9 @@ namespace rs::river {
 /// "2 sheep and 1 wolf", "3 wolves" or "no animals".
 [[nodiscard]] Text herdName(Herd herd);
 
+/// One line for each crossing, but for those where the farmer rows back alone.
+[[nodiscard]] std::vector<Text> itineraryOf(const std::vector<Crossing>& crossings);
+
 /// Says which bank a load would endanger, and how.
 [[nodiscard]] Text narrateUnsafe(const Rules& rules, State state, Herd load);
 

@@ -93,15 +93,9 @@ void Voyage::show(RiverPicture& picture) const
 
 std::vector<Text> Voyage::itinerary() const
 {
-    std::vector<Text> lines;
-    for (const Leg& each : m_plan->legs) {
-        const Herd load = each.crossing.load;
-        if (each.crossing.to == Bank::Far)
-            lines.push_back(Text::tr("Trip %1: %2").with(each.trip, herdName(load)));
-        else if (load.total() > 0)
-            lines.push_back(Text::tr("Back with %1").with(herdName(load)));
-    }
-    return lines;
+    std::vector<Crossing> crossings;
+    std::ranges::transform(m_plan->legs, std::back_inserter(crossings), &Leg::crossing);
+    return itineraryOf(crossings);
 }
 
 void Voyage::report(const std::optional<Voyage>& voyage, Json& fields)

@@ -7,6 +7,12 @@
 
 namespace rs {
 
+template <class Kind>
+[[nodiscard]] std::shared_ptr<const Kind> pictureOf(const Stepper& stepper)
+{
+    return std::dynamic_pointer_cast<const Kind>(stepper.picture());
+}
+
 struct Question {
     struct Option {
         /// For a button. An option without one is a spot on the scene.

@@ -20,8 +20,6 @@ public:
     [[nodiscard]] std::optional<Tree> treeAt(Step now, const Unfolded& unfolded,
                                              const std::function<bool()>& isTimeUp);
 
-    [[nodiscard]] std::size_t remembered() const { return m_nodes.size(); }
-
 private:
     /// A node goes by the step that opens it. The root is step 0.
     struct Node {

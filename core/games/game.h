@@ -53,6 +53,15 @@ void forEachMove(const Game& game, const typename Game::Position& position, cons
         visit(*move);
 }
 
+template <GameRules Game>
+[[nodiscard]] std::vector<typename Game::Move> allMoves(const Game& game,
+                                                        const typename Game::Position& position)
+{
+    std::vector<typename Game::Move> moves;
+    forEachMove(game, position, [&](const auto& move) { moves.push_back(move); });
+    return moves;
+}
+
 /// What can be done by hand.
 enum HandAction : std::uint8_t {
     MakeMove, ///< The game encodes the move in the operands.

@@ -168,7 +168,7 @@ private:
         effort.run(*solver, {eventSet({Play})});
         requireAnswer(*solver);
 
-        const auto picture = std::dynamic_pointer_cast<const GamePicture<Game>>(solver->picture());
+        const auto picture = pictureOf<GamePicture<Game>>(*solver);
         Appraisal result{picture->winner == 1, {}, picture->winning, {}, picture->remark};
         if (!picture->path.empty())
             result.best = picture->path.front();

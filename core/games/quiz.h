@@ -5,12 +5,6 @@
 
 namespace rs::games {
 
-template <class Kind>
-[[nodiscard]] std::shared_ptr<const Kind> pictureOf(const Stepper& stepper)
-{
-    return std::dynamic_pointer_cast<const Kind>(stepper.picture());
-}
-
 /// A question that the stepper's present step answers.
 [[nodiscard]] inline Question outcomeQuestion(Text prompt, const Stepper& answered, Outcome outcome)
 {
@@ -19,6 +13,15 @@ template <class Kind>
                       .reason = answered.narration()};
     question.addButton(Text::tr("N: the mover wins"), outcome == Outcome::N);
     question.addButton(Text::tr("P: the mover loses"), outcome == Outcome::P);
+    return question;
+}
+
+/// The same of a part whose Grundy value that step gives.
+[[nodiscard]] inline Question valueQuestion(Text prompt, const Stepper& answered,
+                                            std::uint64_t value)
+{
+    Question question = outcomeQuestion(std::move(prompt), answered, outcomeIf(value != 0));
+    question.reason = question.reason.then(Text::tr("Only 0 means P."));
     return question;
 }
 

@@ -6,7 +6,7 @@ namespace {
 
 std::optional<Question> askOfStatement(Stepper& stepper, const Effort& /*effort*/)
 {
-    const int statement = dynamic_cast<const DatesPicture&>(*stepper.picture()).statement;
+    const int statement = pictureOf<DatesPicture>(stepper)->statement;
     Question question{.prompt = Text::tr("Which dates does statement %1 rule out?").with(statement),
                       .takesMany = true};
     for (const Ruling& ruling : weighStatement(stepper)) {
@@ -25,7 +25,7 @@ std::vector<Ruling> weighStatement(Stepper& stepper)
 {
     std::vector<Ruling> rulings;
     for (stepper.run(1); stepper.event().kind != Tally; stepper.run(1)) {
-        rulings.push_back({*dynamic_cast<const DatesPicture&>(*stepper.picture()).examined,
+        rulings.push_back({*pictureOf<DatesPicture>(stepper)->examined,
                            stepper.event().kind == Strike, stepper.narration()});
     }
     return rulings;

@@ -7,8 +7,7 @@ namespace {
 std::optional<Question> askOfRound(Stepper& stepper, const Effort& effort)
 {
     // The last round's silences would only be in the way.
-    const auto posed =
-        std::make_shared<HatsPicture>(dynamic_cast<const HatsPicture&>(*stepper.picture()));
+    const auto posed = std::make_shared<HatsPicture>(*pictureOf<HatsPicture>(stepper));
     posed->beat.replied = 0;
     const std::vector<Thought> thoughts = hearRound(stepper, effort);
     if (thoughts.empty())
@@ -33,7 +32,7 @@ std::vector<Thought> hearRound(Stepper& stepper, const Effort& effort)
     for (effort.run(stepper, anything);
          stepper.event().kind == Knows || stepper.event().kind == Unsure;
          effort.run(stepper, anything)) {
-        thoughts.push_back({dynamic_cast<const HatsPicture&>(*stepper.picture()).beat.person,
+        thoughts.push_back({pictureOf<HatsPicture>(stepper)->beat.person,
                             stepper.event().kind == Knows, stepper.narration()});
     }
     return thoughts;

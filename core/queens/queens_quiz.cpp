@@ -5,11 +5,6 @@
 namespace rs::queens {
 namespace {
 
-std::shared_ptr<const BoardPicture> boardOf(const Stepper& stepper)
-{
-    return std::dynamic_pointer_cast<const BoardPicture>(stepper.picture());
-}
-
 /// Why the search didn't take a square of the row in hand.
 Text objectionTo(Square square, const BoardPicture& board, std::optional<Square> taken)
 {
@@ -31,16 +26,16 @@ Text objectionTo(Square square, const BoardPicture& board, std::optional<Square>
 
 std::optional<Question> askOfSearch(Stepper& stepper, const Effort& effort)
 {
-    const auto before = boardOf(stepper);
+    const auto before = pictureOf<BoardPicture>(stepper);
     const Filter decision{eventSet({Place, Lift, Solution, Finish})};
     stepper.run(1);
-    const std::optional<int> row = boardOf(stepper)->row;
+    const std::optional<int> row = pictureOf<BoardPicture>(stepper)->row;
     // With no square looked at in between, there is nothing to decide.
     if (!row || stepper.event().kind == Lift)
         return std::nullopt;
     if (!decision.matches(stepper.event()))
         effort.run(stepper, decision);
-    const auto after = boardOf(stepper);
+    const auto after = pictureOf<BoardPicture>(stepper);
     const auto taken = after->act == Place ? after->square : std::nullopt;
 
     auto posed = std::make_shared<BoardPicture>(*before);
@@ -63,9 +58,9 @@ std::optional<Question> askOfSearch(Stepper& stepper, const Effort& effort)
 
 std::optional<Question> askOfRepair(Stepper& stepper)
 {
-    const auto before = boardOf(stepper);
+    const auto before = pictureOf<BoardPicture>(stepper);
     stepper.run(1);
-    const auto after = boardOf(stepper);
+    const auto after = pictureOf<BoardPicture>(stepper);
     if (after->act != Place && after->act != Shift)
         return std::nullopt;
 
@@ -97,7 +92,7 @@ Quiz quiz()
 {
     return {eventSet({Start, Place, Lift, Pick, Restart}),
             [](Stepper& stepper, const Effort& effort) -> std::optional<Question> {
-                const auto board = boardOf(stepper);
+                const auto board = pictureOf<BoardPicture>(stepper);
                 if (board->size() > maxClickedSize)
                     return std::nullopt;
                 return std::holds_alternative<RepairData>(board->data)

@@ -5,6 +5,7 @@
 #include "ui/panels/look.h"
 
 #include <QAction>
+#include <QLayout>
 #include <QStyle>
 #include <QStyledItemDelegate>
 #include <QWheelEvent>
@@ -61,13 +62,24 @@ QAction* makeAction(QObject* parent, const char* name, const QString& text,
     return action;
 }
 
-void setRole(QWidget& widget, const char* role)
+void deleteWidgetsOf(QLayout& layout)
 {
-    if (widget.property("role") == role)
+    while (const std::unique_ptr<QLayoutItem> item{layout.takeAt(0)})
+        delete item->widget();
+}
+
+void restyle(QWidget& widget, const char* property, const QVariant& value)
+{
+    if (widget.property(property) == value)
         return;
-    widget.setProperty("role", role);
+    widget.setProperty(property, value);
     widget.style()->unpolish(&widget);
     widget.style()->polish(&widget);
+}
+
+void setRole(QWidget& widget, const char* role)
+{
+    restyle(widget, "role", role);
 }
 
 QFrame* makeFrame(const char* role)

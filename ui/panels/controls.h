@@ -22,7 +22,10 @@ namespace rs::ui {
                                   const QList<QKeySequence>& keys,
                                   const std::function<void()>& command);
 
-/// Has `widget` take up another rule of the style sheet.
+void deleteWidgetsOf(QLayout& layout);
+
+/// Sets a property that the style sheet selects by, and has `widget` take up the matching rule.
+void restyle(QWidget& widget, const char* property, const QVariant& value);
 void setRole(QWidget& widget, const char* role);
 
 [[nodiscard]] QFrame* makeFrame(const char* role);

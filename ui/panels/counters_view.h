@@ -14,7 +14,6 @@ public:
     CountersView();
 
     void setCounters(std::vector<Counter> counters);
-    [[nodiscard]] const std::vector<Counter>& counters() const { return m_counters; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

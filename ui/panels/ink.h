@@ -15,7 +15,6 @@ public:
 
     Ink();
 
-    [[nodiscard]] Tool tool() const { return m_tool; }
     void setTool(Tool tool);
     void erase();
 

@@ -80,8 +80,7 @@ void PlayPanel::listOptions()
     m_typed->clear();
     if (std::exchange(m_puzzle, job.puzzle) == m_puzzle)
         return;
-    while (const std::unique_ptr<QLayoutItem> item{m_options->takeAt(0)})
-        delete item->widget();
+    deleteWidgetsOf(*m_options);
     for (const Setting& option : m_puzzle->playing.options)
         m_options->addWidget(controlFor(option));
     m_typed->setPlaceholderText(localized(m_puzzle->playing.typing));

@@ -45,12 +45,6 @@ private:
     std::size_t m_index;
 };
 
-void deleteWidgetsOf(QLayout& layout)
-{
-    while (const std::unique_ptr<QLayoutItem> item{layout.takeAt(0)})
-        delete item->widget();
-}
-
 } // namespace
 
 RaceView::RaceView(Race& race, bool isForAudience)

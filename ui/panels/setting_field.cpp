@@ -8,7 +8,6 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QStyle>
 
 namespace rs::ui {
 namespace {
@@ -211,9 +210,7 @@ void SettingField::setError(const QString& message)
         return;
     m_error->setText(message);
     m_error->setVisible(!message.isEmpty());
-    m_editor->setProperty("invalid", !message.isEmpty());
-    m_editor->style()->unpolish(m_editor);
-    m_editor->style()->polish(m_editor);
+    restyle(*m_editor, "invalid", !message.isEmpty());
 }
 
 } // namespace rs::ui

@@ -30,10 +30,8 @@ std::optional<Question> askOfRegion(Stepper& stepper)
         return std::nullopt;
     const auto valued = pictureOf<SumPicture<Rules>>(stepper);
     const Value value = (valued->rest ? valued->rest : valued->whole)->values.back();
-    Question question = outcomeQuestion(Text::tr("Played by itself, is the outlined part N or P?"),
-                                        stepper, outcomeIf(value != 0));
-    question.reason = question.reason.then(Text::tr("Only 0 means P."));
-    return question;
+    return valueQuestion(Text::tr("Played by itself, is the outlined part N or P?"), stepper,
+                         value);
 }
 
 } // namespace

@@ -35,9 +35,7 @@ std::optional<Block> Rules::nextMove(const Cells& cells, std::optional<Block> la
 
 std::vector<Block> Rules::movesOnOffer(const Cells& cells) const
 {
-    std::vector<Block> moves;
-    games::forEachMove(*this, cells, [&](Block block) { moves.push_back(block); });
-    return moves;
+    return games::allMoves(*this, cells);
 }
 
 bool Rules::allows(const Cells& cells, Block block) const

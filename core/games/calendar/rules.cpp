@@ -27,9 +27,7 @@ std::optional<Date> Rules::nextMove(Date date, std::optional<Date> last) const
 
 std::vector<Date> Rules::movesFrom(Date date) const
 {
-    std::vector<Date> moves;
-    games::forEachMove(*this, date, [&](Date move) { moves.push_back(move); });
-    return moves;
+    return games::allMoves(*this, date);
 }
 
 Date Rules::bestMove(Date date, const std::function<bool(Date)>& isP) const

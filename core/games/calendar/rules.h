@@ -52,9 +52,7 @@ public:
     template <class Visit>
     void forEachOption(std::size_t number, const Visit& visit) const
     {
-        const Date date = dateOf(number);
-        for (auto move = nextMove(date, {}); move; move = nextMove(date, move))
-            visit(numberOf(*move));
+        games::forEachMove(*this, dateOf(number), [&](Date move) { visit(numberOf(move)); });
     }
 
     [[nodiscard]] static std::size_t heldBytes(Date /*date*/) { return 0; }

@@ -52,11 +52,8 @@ std::optional<Question> askOfTable(Stepper& stepper, const XorPicture& asked)
     stepper.run(1);
     if (stepper.event().kind != Mex)
         return std::nullopt;
-    Question question =
-        outcomeQuestion(Text::tr("By itself, is a heap of %1 N or P?").with(asked.entries), stepper,
-                        outcomeIf(asked.table->entries()[asked.entries] != 0));
-    question.reason = question.reason.then(Text::tr("Only 0 means P."));
-    return question;
+    return valueQuestion(Text::tr("By itself, is a heap of %1 N or P?").with(asked.entries),
+                         stepper, asked.table->entries()[asked.entries]);
 }
 
 std::optional<Question> askForHeap(Stepper& stepper, const Effort& effort)

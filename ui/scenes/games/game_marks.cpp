@@ -41,6 +41,14 @@ void drawMoveChips(Canvas& canvas, const QRectF& rect, const MoveList& moves, bo
     }
 }
 
+/// Heads `rect`, at its left if it is wide and else at its top. Returns the room that remains.
+QRectF drawSection(Canvas& canvas, const QRectF& rect, const Text& heading)
+{
+    const bool wide = rect.width() > 400;
+    drawHeading(canvas, {rect.topLeft(), QSizeF(wide ? 104 : rect.width(), 0)}, heading);
+    return wide ? rect.adjusted(110, 0, 0, 0) : rect.adjusted(0, 23, 0, 0);
+}
+
 } // namespace
 
 QColor inkOf(const Theme& theme, Outcome outcome)
@@ -145,11 +153,7 @@ void drawMovesSoFar(Canvas& canvas, const QRectF& rect, const MoveList& moves)
 {
     if (moves.count == 0)
         return;
-    const bool wide = rect.width() > 400;
-    drawHeading(canvas, {rect.topLeft(), QSizeF(wide ? 104 : rect.width(), 0)},
-                Text::tr("Moves so far"));
-    drawMoveChips(canvas, wide ? rect.adjusted(110, 0, 0, 0) : rect.adjusted(0, 23, 0, 0), moves,
-                  true);
+    drawMoveChips(canvas, drawSection(canvas, rect, Text::tr("Moves so far")), moves, true);
 }
 
 void drawOption(Canvas& canvas, QPointF centre, double size, Outcome outcome,
@@ -172,13 +176,9 @@ void drawResult(Canvas& canvas, const QRectF& rect, const MoveList& winning, con
              : std::min(rect.height() * 0.42,
                         26.0 + chipPitch *
                                    static_cast<double>(std::max<std::size_t>(winning.count, 1)));
-    const auto section = [&](const QRectF& room, const Text& heading) {
-        drawHeading(canvas, {room.topLeft(), QSizeF(wide ? 104 : room.width(), 0)}, heading);
-        return wide ? room.adjusted(110, 0, 0, 0) : room.adjusted(0, 23, 0, 0);
-    };
     if (winning.count > 0 || decided) {
-        const QRectF room =
-            section({rect.topLeft(), QSizeF(rect.width(), split)}, Text::tr("Winning moves"));
+        const QRectF room = drawSection(canvas, {rect.topLeft(), QSizeF(rect.width(), split)},
+                                        Text::tr("Winning moves"));
         drawMoveChips(canvas, room, winning, false);
         if (winning.count == 0) {
             canvas.text({room.topLeft(), QSizeF(room.width(), chipHeight)},
@@ -187,8 +187,9 @@ void drawResult(Canvas& canvas, const QRectF& rect, const MoveList& winning, con
         }
     }
     if (line.count > 0)
-        drawMoveChips(canvas, section(rect.adjusted(0, split, 0, 0), Text::tr("A best line")), line,
-                      true);
+        drawMoveChips(canvas,
+                      drawSection(canvas, rect.adjusted(0, split, 0, 0), Text::tr("A best line")),
+                      line, true);
 }
 
 } // namespace rs::ui

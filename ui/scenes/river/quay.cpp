@@ -44,14 +44,7 @@ void drawTrips(Canvas& canvas, const QRectF& rect, const std::vector<river::Cros
     const Theme& theme = canvas.theme();
     constexpr std::size_t rows = 4;
     const auto columns = static_cast<std::size_t>(std::max(1.0, rect.width() / 175));
-    std::vector<Text> lines;
-    int trip = 0;
-    for (const river::Crossing& each : log) {
-        if (each.to == Bank::Far)
-            lines.push_back(Text::tr("Trip %1: %2").with(++trip, river::herdName(each.load)));
-        else if (each.load.total() > 0)
-            lines.push_back(Text::tr("Back with %1").with(river::herdName(each.load)));
-    }
+    const std::vector<Text> lines = river::itineraryOf(log);
     const std::size_t first = lines.size() - std::min(lines.size(), rows * columns);
     const double width = rect.width() / static_cast<double>(columns);
     for (std::size_t i = first; i < lines.size(); ++i) {
