@@ -22,6 +22,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
 endif()
 
 find_package(nlohmann_json 3.10 REQUIRED)
+find_package(tomlplusplus 3.3 REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
 
 add_subdirectory(core)

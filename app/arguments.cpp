@@ -3,12 +3,16 @@
 #include "core/catalogue.h"
 #include "core/text/readers.h"
 #include "core/text/tokens.h"
+#include "ui/files/bundled.h"
+#include "ui/files/text_file.h"
+
+#include <QFileInfo>
 
 namespace rs::app {
 namespace {
 
 /// A shell splits `dates=3/4, 3/5` and `n = 8` at their spaces. This puts them together again.
-TypedSettings readTypedSettings(std::span<const std::string> words, const Puzzle& puzzle)
+TypedSettings readTypedSettings(std::span<const std::string> words, const Setting& example)
 {
     TypedSettings settings;
     for (std::size_t i = 0; i < words.size(); ++i) {
@@ -21,7 +25,7 @@ TypedSettings readTypedSettings(std::span<const std::string> words, const Puzzle
         } else if (!settings.empty()) {
             settings.back().second += "\t" + word;
         } else if (!word.empty()) {
-            const Setting& example = puzzle.settings.front();
+
             throw Error(Text::tr("%1 is not a setting. Write settings as key=value, like %2=%3.")
                             .with(inQuotes(word), example.key, example.initial));
         }
@@ -70,16 +74,61 @@ const Puzzle& Arguments::puzzle() const
         std::vector<Text> ids;
         for (const Puzzle& puzzle : catalogue())
             ids.push_back(Text::verbatim(puzzle.id));
-        throw Error(Text::tr("Name a puzzle: %1.").with(Text::oneOf(ids)));
+        throw Error(Text::tr("Name a .riddle file, or a puzzle: %1.").with(Text::oneOf(ids)));
     }
     return findPuzzle(m_words.front());
 }
 
+TypedSettings Arguments::settings(const Setting& example) const
+{
+    return readTypedSettings(std::span(m_words).subspan(1), example);
+}
+
+bool Arguments::namesFile() const
+{
+    if (m_words.empty())
+        return false;
+    const std::string& word = m_words.front();
+    if (word.find('=') == std::string::npos && word.find_first_of("./\\") != std::string::npos)
+        return true;
+    const auto isThat = [&](const std::string& id) {
+        return comparableName(id) == comparableName(word);
+    };
+    return std::ranges::none_of(puzzleIds(), isThat) &&
+           QFileInfo(QString::fromStdString(word)).isFile();
+}
+
+std::optional<std::string> Arguments::riddleText() const
+{
+    if (namesFile())
+        return ui::readTextFile(QString::fromStdString(m_words.front()));
+    if (m_words.empty())
+        return std::nullopt;
+    const std::vector<std::string> ids = puzzleIds();
+    const std::size_t index = readName(m_words.front(), ids, Abbreviations::Refused);
+    return index < catalogue().size() ? std::nullopt : std::optional(ui::bundledText(ids[index]));
+}
+
+Overrides Arguments::overrides(Prefer prefer) const
+{
+    return {settings({.key = "seats", .initial = "3"}),
+            has("--algorithm") ? m_options.at("--algorithm") : std::string(), prefer};
+}
+
 Job Arguments::job(Prefer prefer) const
 {
+    if (const auto text = riddleText())
+        return readRiddle(*text, overrides(prefer)).job;
     const Puzzle& named = puzzle();
-    return makeJob(named, readTypedSettings(std::span(m_words).subspan(1), named),
-                   has("--algorithm") ? m_options.at("--algorithm") : std::string(), prefer);
+    const TypedSettings typed = settings(named.settings.front());
+    return makeJob(named, typed, overrides(prefer).algorithm, prefer);
+}
+
+std::vector<std::string> puzzleIds()
+{
+    std::vector<std::string> ids = ui::bundledIds();
+    std::ranges::transform(catalogue(), std::inserter(ids, ids.begin()), &Puzzle::id);
+    return ids;
 }
 
 } // namespace rs::app

@@ -1,7 +1,7 @@
 // The command line, sorted into a command, its options and its other words.
 #pragma once
 
-#include "core/engine/job.h"
+#include "core/riddle/riddle_file.h"
 #include "core/text/error.h"
 
 #include <map>
@@ -41,6 +41,13 @@ public:
     /// The one that the first word names.
     [[nodiscard]] const Puzzle& puzzle() const;
 
+    /// The `key=value` words after the first. `example` is one, for an error to show.
+    [[nodiscard]] TypedSettings settings(const Setting& example) const;
+    /// Whether the first word is the path of a file, and the text of that or of a bundled one.
+    [[nodiscard]] bool namesFile() const;
+    [[nodiscard]] std::optional<std::string> riddleText() const;
+    /// What the other words and `--algorithm` change in that.
+    [[nodiscard]] Overrides overrides(Prefer prefer) const;
     /// The job that the words and `--algorithm` describe.
     [[nodiscard]] Job job(Prefer prefer) const;
 
@@ -48,5 +55,8 @@ private:
     std::map<std::string, std::string> m_options;
     std::vector<std::string> m_words;
 };
+
+/// The catalogue's ids, and then those of the bundled files.
+[[nodiscard]] std::vector<std::string> puzzleIds();
 
 } // namespace rs::app

@@ -21,9 +21,10 @@ struct Command {
 [[nodiscard]] Command traceCommand();
 [[nodiscard]] Command judgeCommand();
 [[nodiscard]] Command exportCommand();
+[[nodiscard]] Command generateCommand();
 [[nodiscard]] Command listCommand();
 
-inline constexpr const char* jobOperands = "PUZZLE [key=value...]";
+inline constexpr const char* jobOperands = "PUZZLE|FILE [key=value...]";
 
 [[nodiscard]] inline Option algorithmOption()
 {

@@ -33,15 +33,15 @@ public:
     ProgressLine(const ProgressLine&) = delete;
     ProgressLine& operator=(const ProgressLine&) = delete;
 
-    void show(const Stepper& stepper)
+    /// `describe` is called only if it is time for a new line.
+    template <class Describe>
+    void show(const Describe& describe)
     {
         if (!m_onTerminal || !m_clock.hasExpired(500))
             return;
         m_clock.start();
-        const Counter counter = stepper.counters().back();
-        const Text line = Text::tr("Step %1; %2: %3. Ctrl+C stops.")
-                              .with(stepper.position(), counter.label, counter.value);
-        std::fprintf(stderr, "\r%s\x1b[K", inWords(line).c_str());
+        std::fprintf(stderr, "\r%s\x1b[K",
+                     inWords(Text::tr("%1. Ctrl+C stops.").with(describe())).c_str());
         m_shown = true;
     }
 
@@ -88,14 +88,22 @@ void printError(const Text& text)
 
 void runTo(Stepper& stepper, Step target, Filter wanted, const std::function<void()>& visit)
 {
-    ProgressLine progress;
+    const auto progress = std::make_shared<ProgressLine>();
+    stepper.reportTo([shown = std::weak_ptr(progress)](const Text& labour) {
+        if (const auto line = shown.lock())
+            line->show([&] { return labour; });
+    });
     while (stepper.position() < target && !stepper.finished()) {
         stepper.run(std::min(stepper.stride(), target - stepper.position()), wanted);
         if (wanted.matches(stepper.event())) {
-            progress.wipe();
+            progress->wipe();
             visit();
         }
-        progress.show(stepper);
+        progress->show([&] {
+            const Counter counter = stepper.counters().back();
+            return Text::tr("Step %1; %2: %3")
+                .with(stepper.position(), counter.label, counter.value);
+        });
     }
 }
 

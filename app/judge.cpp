@@ -4,7 +4,7 @@
 
 #include "core/engine/judging.h"
 #include "core/text/tokens.h"
-#include "ui/text_file.h"
+#include "ui/files/text_file.h"
 
 namespace rs::app {
 namespace {
@@ -12,6 +12,9 @@ namespace {
 void judge(const Arguments& arguments)
 {
     const Puzzle& puzzle = arguments.puzzle();
+    if (puzzle.isWritten())
+        throw Error(
+            Text::tr("Written puzzles have no exercise format. Use “riddlescope solve FILE”."));
     const std::vector<std::string>& words = arguments.words();
     if (words.size() > 2) {
         throw Error(Text::tr("%1 is one word too many. Write the puzzle, and at most one file.")

@@ -4,6 +4,7 @@
 
 #include "core/catalogue.h"
 #include "core/text/tokens.h"
+#include "ui/files/bundled.h"
 
 #include <nlohmann/json.hpp>
 
@@ -38,6 +39,8 @@ Json puzzleAsJson(const Puzzle& puzzle)
     for (const Algorithm& algorithm : puzzle.algorithms)
         json["algorithms"].push_back(
             {{"id", algorithm.id}, {"exact", algorithm.exact}, {"text", inWords(algorithm.name)}});
+    json["written"] = puzzle.isWritten();
+    json["presets"] = Json::array();
     for (const Preset& preset : puzzle.presets)
         json["presets"].push_back({{"id", preset.id}, {"text", inWords(preset.name)}});
     return json;
@@ -71,16 +74,24 @@ void list(const Arguments& arguments)
                         .with(inQuotes(arguments.words().front())));
     if (arguments.has("--json")) {
         Json puzzles;
-        for (const Puzzle& puzzle : catalogue())
+        for (const Puzzle& puzzle : allPuzzles())
             puzzles.push_back(puzzleAsJson(puzzle));
-        printLine(Json{{"puzzles", puzzles}}.dump());
+        Json gallery;
+        for (const std::string& id : ui::galleryIds()) {
+            const Job job = readRiddle(ui::bundledText(id)).job;
+            gallery.push_back({{"id", id}, {"puzzle", job.puzzle->id}, {"text", job.title}});
+        }
+        printLine(Json{{"puzzles", puzzles}, {"gallery", gallery}}.dump());
         return;
     }
-    for (const Puzzle& puzzle : catalogue()) {
-        if (&puzzle != &catalogue().front())
-            printLine();
+    for (const Puzzle& puzzle : allPuzzles()) {
         printPuzzle(puzzle);
+        printLine();
     }
+    printLine(Text::tr("The gallery, whose ids can stand for a file:"));
+    for (const std::string& id : ui::galleryIds())
+        printLine("  " +
+                  inWords(Text::tr("%1: %2").with(id, readRiddle(ui::bundledText(id)).job.title)));
 }
 
 } // namespace

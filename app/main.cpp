@@ -4,6 +4,7 @@
 
 #include "core/catalogue.h"
 #include "core/text/readers.h"
+#include "core/text/tokens.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -14,7 +15,8 @@ namespace {
 std::vector<Command> allCommands()
 {
     std::vector<Command> commands{windowCommand(), solveCommand(),  traceCommand(),
-                                  judgeCommand(),  exportCommand(), listCommand()};
+                                  judgeCommand(),  exportCommand(), generateCommand(),
+                                  listCommand()};
     for (Command& command : commands) {
         command.options.push_back(
             {"--lang", "en|zh|ja", Text::tr("the language; untranslated text stays in English")});
@@ -41,9 +43,10 @@ const Command& takeCommand(const std::vector<Command>& commands, std::vector<std
     if (all.words().empty())
         return commands.front();
 
-    // The first word is a command, or else a puzzle to open.
-    for (const Puzzle& puzzle : catalogue())
-        names.push_back(puzzle.id);
+    // The first word is a command, or else a puzzle or a file to open.
+    if (all.namesFile() && std::ranges::count(names, lowerCase(all.words().front())) == 0)
+        return commands.front();
+    std::ranges::copy(puzzleIds(), std::back_inserter(names));
     const std::string& name = names[readName(all.words().front(), names, Abbreviations::Refused)];
     const auto command = std::ranges::find(commands, name, &Command::name);
     if (command == commands.end())
@@ -86,6 +89,18 @@ void chooseLanguage(const Arguments& arguments)
     QLocale::setDefault(QLocale(QString::fromStdString(code.value_or("en"))));
 }
 
+/// An error that has a place is in the puzzle's file, whether it shows on reading or on solving.
+void runCommand(const Command& command, const Arguments& arguments)
+{
+    try {
+        command.run(arguments);
+    } catch (const Error& error) {
+        if (!error.place())
+            throw;
+        throw Error(error.report(), arguments.words().front(), error.fault());
+    }
+}
+
 void run(std::vector<std::string> words)
 {
     QCoreApplication::setApplicationName(QStringLiteral("Riddlescope"));
@@ -99,14 +114,13 @@ void run(std::vector<std::string> words)
     else if (arguments.has("--version"))
         printLine(std::string("riddlescope " RIDDLESCOPE_VERSION));
     else
-        command.run(arguments);
+        runCommand(command, arguments);
     finishOutput();
 }
 
 int fail(const Error& error)
 {
-    printError(error.setting().empty() ? error.text()
-                                       : Text::tr("%1: %2").with(error.setting(), error.text()));
+    printError(error.report());
     return static_cast<int>(error.fault());
 }
 

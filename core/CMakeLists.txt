@@ -3,4 +3,5 @@ add_library(riddlescope_core STATIC)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 target_sources(riddlescope_core PRIVATE ${sources})
 target_include_directories(riddlescope_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(riddlescope_core PUBLIC nlohmann_json::nlohmann_json)
+target_link_libraries(riddlescope_core PUBLIC nlohmann_json::nlohmann_json
+                      PRIVATE tomlplusplus::tomlplusplus)

@@ -30,9 +30,15 @@ public:
 
 } // namespace
 
+const Language& userLanguage()
+{
+    static const QtLanguage language;
+    return language;
+}
+
 QString localized(const Text& text)
 {
-    return QString::fromStdString(text.render(QtLanguage()));
+    return QString::fromStdString(text.render(userLanguage()));
 }
 
 QString localized(std::uint64_t number)

@@ -7,6 +7,8 @@
 
 namespace rs::ui {
 
+[[nodiscard]] const Language& userLanguage();
+
 [[nodiscard]] QString localized(const Text& text);
 
 /// A number with its digits grouped as the user's language groups them.

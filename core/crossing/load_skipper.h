@@ -7,6 +7,14 @@
 
 namespace rs::crossing {
 
+/// What rules supply, besides, if their loads can be passed over in bulk.
+template <class Rules>
+concept SkippingRules =
+    requires(const Rules rules, typename Rules::State state, typename Rules::Load load) {
+        { rules.skipsLoads() } -> std::same_as<bool>;
+        { rules.skipLoads(state, load, rules.markSafeStates(1), {}) } -> std::same_as<int>;
+    };
+
 /// Each state has a one-byte mark that is higher the more there is to gain by reaching it. Only the
 /// copy of a search that is furthest on looks at the marks; the others read what came of that.
 template <CrossingRules Rules>
@@ -18,9 +26,9 @@ public:
     static constexpr std::uint8_t nothing = 255;
     static constexpr std::uint8_t onlyNewStates = 254;
     /// High costs share a mark, so some futile loads get through, to be tried one by one.
-    [[nodiscard]] static std::uint8_t newOrDearerThan(int cost)
+    [[nodiscard]] static std::uint8_t newOrDearerThan(typename Rules::Cost cost)
     {
-        return static_cast<std::uint8_t>(std::min(cost, onlyNewStates - 1));
+        return static_cast<std::uint8_t>(std::min<typename Rules::Cost>(cost, onlyNewStates - 1));
     }
 
     /// Moves `load` to the last futile one, and returns how many there were.

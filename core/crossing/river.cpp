@@ -2,6 +2,7 @@
 
 #include "core/crossing/events.h"
 #include "core/crossing/river_words.h"
+#include "core/crossing/search_code.h"
 #include "core/engine/job.h"
 
 #include <nlohmann/json.hpp>
@@ -99,19 +100,6 @@ void checkStart(const Settings& settings, const Algorithm& /*algorithm*/)
     }
 }
 
-/// In the tree, a node is a state.
-std::vector<Algorithm> branchingMethods()
-{
-    std::vector<Algorithm> all = methods();
-    for (Algorithm& method : all) {
-        if (method.id == "dfs")
-            method.branching.opens = eventSet({crossing::Reach, crossing::Found});
-        else
-            method.branching.hasOutline = method.exact;
-    }
-    return all;
-}
-
 Yardstick yardstick()
 {
     return {Text::tr("loads tried"), Text::tr("wolves, with twice as many sheep"), 2, 14,
@@ -168,24 +156,8 @@ Puzzle puzzle()
                     {"impossible",
                      Text::tr("No way across"),
                      {{"sheep", "5"}, {"wolves", "4"}, {"boat", "2"}}}},
-        .algorithms = branchingMethods(),
-        .events = {{Start, "start", Detail::Key},
-                   {Finish, "finish", Detail::Key},
-                   {Expand, "expand", Detail::Main},
-                   {Unsafe, "unsafe", Detail::Fine},
-                   {Known, "known", Detail::Fine},
-                   {Skip, "skip", Detail::Fine},
-                   {Prune, "prune", Detail::Fine},
-                   {Reach, "reach", Detail::Main},
-                   {Retreat, "retreat", Detail::Main},
-                   {Found, "found", Detail::Key},
-                   {Enlist, "enlist", Detail::Fine},
-                   {Cut, "cut", Detail::Main},
-                   {Stuck, "stuck", Detail::Key},
-                   {Plan, "plan", Detail::Key},
-                   {Cross, "cross", Detail::Key},
-                   {Land, "land", Detail::Main},
-                   {Return, "return", Detail::Main}},
+        .algorithms = methods(),
+        .events = crossingEvents(),
         .detailNames = {Text::tr("Every load"), Text::tr("New states only"),
                         Text::tr("Trips only")},
         .pace = 2,

@@ -21,9 +21,6 @@ namespace rs::river {
 [[nodiscard]] Playing playing();
 [[nodiscard]] Quiz quiz();
 
-/// The states of a shortest way across, from the start on; empty if there is none.
-[[nodiscard]] std::vector<State> bestRoute(const Rules& rules, const std::stop_token& stop);
-
 /// The exact answer with no steps to watch, or none if there is no way across.
 [[nodiscard]] std::optional<int> fewestTrips(const Rules& rules, const std::stop_token& stop);
 

@@ -2,6 +2,7 @@
 #include "core/crossing/river.h"
 #include "core/crossing/river_picture.h"
 #include "core/crossing/river_words.h"
+#include "core/crossing/search_view.h"
 
 namespace rs::river {
 namespace {
@@ -38,7 +39,7 @@ public:
     void think(const Effort& effort) override
     {
         if (wantsHint && !m_route && m_phase == Phase::Moored)
-            m_route = bestRoute(m_rules.startingFrom(m_state), effort.stop);
+            m_route = crossing::cheapestRoute(m_rules.startingFrom(m_state), effort.stop);
         if (isWon() && !m_fewest)
             m_fewest = fewestTrips(m_rules, effort.stop);
     }

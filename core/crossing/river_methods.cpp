@@ -1,6 +1,7 @@
 // The river's methods as a user meets them: name, idea and pseudocode.
 #include "core/crossing/events.h"
 #include "core/crossing/river.h"
+#include "core/crossing/search_code.h"
 
 namespace rs::river {
 namespace {
@@ -15,50 +16,27 @@ std::vector<CodeLine> thenThePlan(std::vector<CodeLine> code)
     return code;
 }
 
-std::vector<CodeLine> queueCode(Text taking, Text finding)
-{
-    return thenThePlan({
-        {0, Text::tr("queue the start"), eventSet({Start})},
-        {0, Text::tr("while the queue has states:"), 0, eventSet({Expand})},
-        {1, std::move(taking), eventSet({Expand})},
-        {1, Text::tr("for each load, fullest first:"), 0, eventSet({Unsafe, Known, Skip, Reach})},
-        {2, Text::tr("if unsafe: skip it"), eventSet({Unsafe})},
-        {2, Text::tr("if nothing new: skip it"), eventSet({Known, Skip})},
-        {2, Text::tr("queue where it leads"), eventSet({Reach})},
-        {1, std::move(finding), eventSet({Found})},
-    });
-}
-
 } // namespace
 
 std::vector<Algorithm> methods()
 {
     return {
-        {"bfs", Text::tr("Breadth first"),
-         Text::tr("Look at every state that is one trip away, then two, and so on. The first plan "
-                  "found is the shortest."),
-         queueCode(Text::tr("take the oldest"), Text::tr("on queuing the goal: stop")),
-         startBreadthFirst},
-        {"dfs", Text::tr("Depth first"),
-         Text::tr("Follow one line of trips to its end, then back up. Keep the best plan so far, "
-                  "and drop any line that can’t beat it."),
-         thenThePlan({
-             {0, Text::tr("explore(state):"), eventSet({Start, Expand}), eventSet({Reach})},
-             {1, Text::tr("if all across: keep as best"), eventSet({Found})},
-             {1, Text::tr("for each load, fullest first:"), 0,
-              eventSet({Unsafe, Known, Skip, Prune, Reach})},
-             {2, Text::tr("if unsafe: skip it"), eventSet({Unsafe})},
-             {2, Text::tr("if nothing new: skip it"), eventSet({Known, Skip})},
-             {2, Text::tr("if it can’t beat best: skip"), eventSet({Prune})},
-             {2, Text::tr("explore(where it leads)"), eventSet({Reach})},
-             {1, Text::tr("back up"), eventSet({Retreat})},
-         }),
-         startDepthFirst},
-        {"astar", Text::tr("A*"),
-         Text::tr("Always go on from the most promising state: the least sum of trips made and "
-                  "full boatloads still to go. It finds the shortest plan with far less looking."),
-         queueCode(Text::tr("take the most promising"), Text::tr("on taking the goal: stop")),
-         startAStar},
+        withQueue({"bfs", Text::tr("Breadth first"),
+                   Text::tr("Look at every state that is one trip away, then two, and so on. The "
+                            "first plan found is the shortest."),
+                   thenThePlan({}), startBreadthFirst},
+                  Text::tr("take the oldest"), Text::tr("on queuing the goal: stop")),
+        withBacktracking({"dfs", Text::tr("Depth first"),
+                          Text::tr("Follow one line of trips to its end, then back up. Keep the "
+                                   "best plan so far, and drop any line that can’t beat it."),
+                          thenThePlan({}), startDepthFirst}),
+        withQueue(
+            {"astar", Text::tr("A*"),
+             Text::tr(
+                 "Always go on from the most promising state: the least sum of trips made and full "
+                 "boatloads still to go. It finds the shortest plan with far less looking."),
+             thenThePlan({}), startAStar},
+            Text::tr("take the most promising"), Text::tr("on taking the goal: stop")),
         {"greedy",
          Text::tr("Greedy"),
          Text::tr("Line the animals up by a rule of thumb, then cut the line into the longest safe "

@@ -7,7 +7,7 @@
 
 namespace rs::river {
 
-enum class Visit : std::uint8_t { None, Queued, Visited };
+using crossing::Visit;
 enum class Animal : std::uint8_t { Sheep, Wolf };
 
 /// What can be done by hand.

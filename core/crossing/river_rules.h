@@ -1,6 +1,8 @@
 // The rules of the sheep and the wolves, in the form that the search wants.
 #pragma once
 
+#include "core/crossing/bank.h"
+
 #include "core/engine/settings.h"
 
 #include <algorithm>
@@ -24,12 +26,7 @@ struct Herd {
 [[nodiscard]] Herd readHerd(std::string_view typed);
 [[nodiscard]] std::string writeHerd(Herd herd);
 
-enum class Bank : std::uint8_t { Near, Far };
-
-[[nodiscard]] constexpr Bank opposite(Bank bank)
-{
-    return bank == Bank::Near ? Bank::Far : Bank::Near;
-}
+using crossing::Bank;
 
 /// A boatload, and where it goes.
 struct Crossing {
@@ -47,6 +44,7 @@ public:
         bool operator==(const State&) const = default;
     };
     using Load = Herd;
+    using Cost = int;
     static constexpr Load noLoad{-1, -1};
 
     explicit Rules(const Settings& settings);

@@ -1,9 +1,8 @@
 // Runs the general search under the river's rules, and tells it in the river's words.
 #include "core/crossing/river.h"
 #include "core/crossing/river_words.h"
-#include "core/crossing/search.h"
+#include "core/crossing/search_view.h"
 #include "core/crossing/voyage.h"
-#include "core/engine/stop.h"
 
 namespace rs::river {
 namespace {
@@ -32,14 +31,6 @@ std::optional<Herd> failingLoad(const Rules& rules, State state)
     Herd load = Rules::noLoad;
     return rules.nextLoad(state, load) && !rules.allows(state, load) ? std::optional(load)
                                                                      : std::nullopt;
-}
-
-std::vector<State> statesTo(const SearchLog<Rules>& log, int index)
-{
-    std::vector<State> states;
-    for (const Entry<Rules>& entry : log.route(index))
-        states.push_back(entry.state);
-    return states;
 }
 
 Text shortName(State state)
@@ -71,7 +62,7 @@ public:
         if (m_voyage)
             return m_voyage->step();
         const Event event = m_search.step();
-        m_plans += event.kind == Found ? 1 : 0;
+
         if (event.kind != Finish || m_search.best == noEntry)
             return event;
         m_voyage.emplace(log().rules(), statesTo(log(), m_search.best));
@@ -126,12 +117,7 @@ public:
         }
     }
 
-    [[nodiscard]] std::vector<Counter> counters() const override
-    {
-        return {{Text::tr("loads tried"), m_search.loadsTried},
-                {Text::tr("states found"), static_cast<std::uint64_t>(log().stateCount())},
-                {Text::tr("states visited"), static_cast<std::uint64_t>(m_search.expanded)}};
-    }
+    [[nodiscard]] std::vector<Counter> counters() const override { return countersOf(m_search); }
 
     [[nodiscard]] std::shared_ptr<const Picture> picture() const override
     {
@@ -170,26 +156,12 @@ public:
 
     [[nodiscard]] Branch branch() const override
     {
-        return {.label = shortName(newest().state),
-                .nodes = static_cast<std::uint64_t>(log().size()),
-                .successes = m_plans,
-                .isSuccess = this->event().kind == Found,
-                .closed = Fate::DeadEnd,
-                .isAnswered = m_voyage.has_value()};
+        return branchOf(m_search, this->event(), m_voyage.has_value(), shortName);
     }
 
     [[nodiscard]] Outline outline() const override
     {
-        Outline tree{.describe = [this](int index) {
-            return Outline::Node{shortName(log()[index].state), Fate::Open,
-                                 eventSet({Reach, Found}), static_cast<std::uint64_t>(index)};
-        }};
-        for (int index = 0; index < log().size(); ++index)
-            tree.parents.push_back(log()[index].parent);
-        tree.current = this->event().kind == Reach ? log().size() - 1 : std::max(m_search.entry, 0);
-        if (m_search.best != noEntry)
-            tree.goal = tree.current = m_search.best;
-        return tree;
+        return outlineOf(m_search, this->event(), shortName);
     }
 
     [[nodiscard]] Answer answer() const override
@@ -233,18 +205,13 @@ private:
     {
         const Rules& rules = log().rules();
         std::vector<Visit> result(rules.stateCount(), Visit::None);
-        for (int index = 0; index < log().size(); ++index)
-            result[rules.indexOf(log()[index].state)] =
-                isDepthFirst ? Visit::Visited : Visit::Queued;
-        if constexpr (!isDepthFirst) {
-            for (const int index : m_search.taken())
-                result[rules.indexOf(log()[index].state)] = Visit::Visited;
-        }
+        noteVisits(m_search,
+                   [&](State state, Visit visit) { result[rules.indexOf(state)] = visit; });
         return result;
     }
 
     Search m_search;
-    std::uint64_t m_plans = 0;
+
     std::optional<Voyage> m_voyage;
 };
 
@@ -266,19 +233,9 @@ std::unique_ptr<Stepper> startAStar(const Settings& settings, const std::stop_to
     return std::make_unique<Searching<AStar>>(Rules(settings));
 }
 
-std::vector<State> bestRoute(const Rules& rules, const std::stop_token& stop)
-{
-    AStar search(rules);
-    for (Event event; event.kind != Finish; event = search.step()) {
-        if (event.kind == Expand)
-            throwIfStopped(stop);
-    }
-    return statesTo(search.log, search.best);
-}
-
 std::optional<int> fewestTrips(const Rules& rules, const std::stop_token& stop)
 {
-    const std::vector<State> route = bestRoute(rules, stop);
+    const std::vector<State> route = cheapestRoute(rules, stop);
     return route.empty() ? std::nullopt : std::optional(Voyage(rules, route).trips());
 }
 

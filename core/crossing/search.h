@@ -1,5 +1,5 @@
 // Searches for the cheapest way across, one load at a time, under any `CrossingRules`.
-// The numbers in the comments are the lines of the pseudocode in river_methods.cpp.
+// The numbers in the comments are the lines of the pseudocode in search_code.cpp.
 #pragma once
 
 #include "core/crossing/events.h"
@@ -27,7 +27,7 @@ struct SearchState {
         load = tried;
     }
 
-    [[nodiscard]] int costWith(typename Rules::Load tried) const
+    [[nodiscard]] typename Rules::Cost costWith(typename Rules::Load tried) const
     {
         return log[entry].cost + log.rules().cost(state, tried);
     }
@@ -37,10 +37,12 @@ struct SearchState {
     template <class Bar>
     bool skipFutileLoads(const Bar& bar)
     {
-        if (!log.rules().skipsLoads() || std::exchange(skipped, 0) > 0)
-            return false;
-        skipped = skipper.skip(log, state, load, bar);
-        loadsTried += skipped;
+        if constexpr (SkippingRules<Rules>) {
+            if (!log.rules().skipsLoads() || std::exchange(skipped, 0) > 0)
+                return false;
+            skipped = skipper.skip(log, state, load, bar);
+            loadsTried += skipped;
+        }
         return skipped > 0;
     }
 
@@ -63,6 +65,7 @@ struct SearchState {
     typename Rules::Load load = Rules::noLoad;
     /// The best way to the goal so far.
     int best = noEntry;
+    std::uint64_t plansFound = 0;
     std::uint64_t loadsTried = 0;
     /// How many loads the last step passed over, if it was a `Skip`.
     int skipped = 0;
@@ -72,6 +75,8 @@ struct SearchState {
 enum class Order : std::uint8_t {
     /// First in, first out. Right when a route with fewer moves never costs more.
     Breadth,
+    /// By cost so far: uniform cost.
+    Cheapest,
     /// By cost so far plus the estimate: A*.
     Estimate,
 };
@@ -116,7 +121,7 @@ public:
 private:
     /// Only the copy that is furthest on uses the heap; the others read what it took.
     struct Queue {
-        using Rank = std::tuple<int, int, int>;
+        using Rank = std::tuple<typename Rules::Cost, int, int>;
         std::priority_queue<Rank, std::vector<Rank>, std::greater<>> heap;
         int offered = 0;
         std::vector<int> taken;
@@ -137,6 +142,8 @@ private:
             const Entry<Rules>& each = entries[index];
             if (Ordering == Order::Breadth) {
                 m_queue->heap.emplace(0, 0, index);
+            } else if (Ordering == Order::Cheapest) {
+                m_queue->heap.emplace(each.cost, 0, index);
             } else {
                 m_queue->heap.emplace(each.cost + entries.rules().estimate(each.state),
                                       entries.rules().tieBreak(each.state), index);
@@ -156,6 +163,7 @@ private:
     Event found(int index)
     {
         this->best = index;
+        ++this->plansFound;
         return {Found};
     }
 
@@ -222,6 +230,7 @@ private:
         if (!this->log.rules().isGoal(this->state))
             return {act, m_depth};
         this->best = index; // 2.
+        ++this->plansFound;
         return {Found, m_depth};
     }
 

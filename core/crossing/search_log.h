@@ -22,14 +22,11 @@ concept CrossingRules =
         // Loads are tried in a fixed order, starting after `noLoad`.
         { Rules::noLoad } -> std::convertible_to<typename Rules::Load>;
         { rules.nextLoad(state, load) } -> std::same_as<bool>;
-        // Where loads are very many, a `LoadSkipper` passes over the futile ones in bulk.
-        { rules.skipsLoads() } -> std::same_as<bool>;
-        { rules.skipLoads(state, load, rules.markSafeStates(1), {}) } -> std::same_as<int>;
         { rules.allows(state, load) } -> std::same_as<bool>;
         { rules.after(state, load) } -> std::same_as<typename Rules::State>;
-        { rules.cost(state, load) } -> std::same_as<int>;
+        { rules.cost(state, load) } -> std::same_as<typename Rules::Cost>;
         // Never more than the true cost to the goal, and never falling by more than a move costs.
-        { rules.estimate(state) } -> std::same_as<int>;
+        { rules.estimate(state) } -> std::same_as<typename Rules::Cost>;
         // Decides between states that look equally good: lower goes first.
         { rules.tieBreak(state) } -> std::same_as<int>;
     };
@@ -42,7 +39,7 @@ template <CrossingRules Rules>
 struct Entry {
     typename Rules::State state;
     typename Rules::Load load;
-    int cost = 0;
+    typename Rules::Cost cost = 0;
     int parent = noEntry;
     /// The entry for the same state that this one improves on.
     int replaces = noEntry;

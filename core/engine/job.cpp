@@ -25,11 +25,16 @@ Preset readSettings(const Puzzle& puzzle, const TypedSettings& typed)
     keys.reserve(puzzle.settings.size() + 1);
     for (const Setting& setting : puzzle.settings)
         keys.push_back(setting.key);
-    keys.emplace_back(presetKey);
+    if (!puzzle.presets.empty())
+        keys.emplace_back(presetKey);
 
     Settings given;
     Preset preset;
     for (const auto& [key, value] : typed) {
+        if (key == sourceKey && puzzle.isWritten()) {
+            given[key] = value;
+            continue;
+        }
         // An abbreviated key could come to mean two settings in a later version.
         const std::size_t index = readName(key, keys, Abbreviations::Refused);
         if (keys[index] == presetKey)
@@ -87,7 +92,22 @@ Job changed(const Job& job, const TypedSettings& changes, std::string_view algor
 {
     TypedSettings typed(job.settings.begin(), job.settings.end());
     typed.insert(typed.end(), changes.begin(), changes.end());
-    return makeJob(*job.puzzle, typed, algorithm);
+    Job next = makeJob(*job.puzzle, typed, algorithm);
+    next.title = job.title;
+    next.story = job.story;
+    return next;
+}
+
+Brief Job::brief() const
+{
+    Brief told = puzzle->brief(settings);
+    if (!title.empty())
+        told.title = Text::verbatim(title);
+    // The user's story comes first, and the rules follow it.
+    auto next = told.story.begin();
+    for (const std::string_view paragraph : splitAt(story, "\r\n"))
+        next = told.story.insert(next, Text::verbatim(std::string(paragraph))) + 1;
+    return told;
 }
 
 Step readStep(std::string_view typed, Step last)

@@ -10,6 +10,11 @@ struct Job {
     const Algorithm* algorithm = nullptr;
     /// Every setting, in its standard form.
     Settings settings;
+    /// From a file, in place of the puzzle's own.
+    std::string title;
+    std::string story;
+
+    [[nodiscard]] Brief brief() const;
 
     [[nodiscard]] std::unique_ptr<Stepper> start(const std::stop_token& stop = {}) const
     {

@@ -93,6 +93,8 @@ struct Puzzle {
     Text family;
     std::vector<Setting> settings;
     std::vector<Preset> presets;
+    /// The tables that define it in a file, if it is a puzzle that users write.
+    std::vector<std::string> tables;
     /// The first is the window's default.
     std::vector<Algorithm> algorithms;
     std::vector<EventType> events;
@@ -103,6 +105,8 @@ struct Puzzle {
     std::optional<Landmark> landmark;
     /// Whether its steppers have `finds()`.
     bool hasFinds = false;
+    /// Whether they answer an `Inquiry`.
+    bool takesInquiries = false;
     Exercise exercise;
     Playing playing;
     Quiz quiz;
@@ -115,6 +119,10 @@ struct Puzzle {
     /// The id of the quickest exact algorithm. Optional: the first one otherwise.
     std::function<std::string(const Settings&)> quickest;
 
+    /// The same puzzle as the text of a written one. Optional.
+    std::function<std::string(const Settings&, const Language&, const std::stop_token&)> asWritten;
+
+    [[nodiscard]] bool isWritten() const { return !tables.empty(); }
     [[nodiscard]] Settings defaults() const;
     [[nodiscard]] EventSet eventsAt(Detail detail) const;
     [[nodiscard]] const std::string& eventName(EventKind kind) const;

@@ -18,6 +18,10 @@ using Settings = std::map<std::string, std::string>;
 /// Keys and values as typed. A later one overrides an earlier one.
 using TypedSettings = std::vector<std::pair<std::string, std::string>>;
 
+/// Among a written puzzle's settings is the whole text of its file, under a key that nobody can
+/// type.
+inline constexpr const char* sourceKey = "=";
+
 struct Choice {
     std::string id;
     Text label;
@@ -47,6 +51,10 @@ struct Setting {
     bool isRare = false;
     /// Whether it would give the game away to somebody who is playing by hand.
     bool isSecret = false;
+    /// Whether it is part of a written puzzle's text, and has no field in the form.
+    bool isInTextOnly = false;
+    /// What stands between the parts of one item of a list, as the colon does in "red:2".
+    std::string joint = ":";
 
     [[nodiscard]] bool appliesTo(std::string_view algorithm) const
     {

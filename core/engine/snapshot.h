@@ -43,6 +43,25 @@ struct Answer {
     bool pastLimit = false;
 };
 
+/// What somebody wants to know of a step, beyond what it shows by itself.
+struct Inquiry {
+    /// A claim to try out, as typed.
+    std::string claim;
+    /// The spot of the scene whose fate is to be explained.
+    std::optional<int> subject;
+
+    bool operator==(const Inquiry&) const = default;
+};
+
+struct Finding {
+    /// Where the claim holds, or what is wrong with it.
+    Text verdict;
+    bool isRefusal = false;
+    /// What becomes of the subject, and why.
+    Text fate;
+    Text reason;
+};
+
 struct Snapshot {
     Step step = 0;
     Event event;
@@ -52,6 +71,7 @@ struct Snapshot {
     /// On the last step only.
     std::optional<Answer> answer;
     std::uint64_t work = 0;
+    Finding finding;
 };
 
 } // namespace rs

@@ -8,11 +8,16 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <functional>
 #include <memory>
 
 namespace rs {
 
 using Json = nlohmann::ordered_json;
+
+/// Hears what a long step is busy with. If it throws, that step is not taken, and can be tried
+/// again.
+using Listener = std::function<void(const Text& labour)>;
 
 /// A stepper is deterministic, and a copy goes on by itself. Copies may share a store that only
 /// grows, so all copies from one run stay on one thread.
@@ -52,6 +57,11 @@ public:
     /// Whichever the algorithm's `Branching` calls for.
     [[nodiscard]] virtual Branch branch() const { return {}; }
     [[nodiscard]] virtual Outline outline() const { return {}; }
+
+    /// Adds the answer to an inquiry to this step's snapshot.
+    virtual void inquire(const Inquiry& /*inquiry*/, Snapshot& /*snapshot*/) const {}
+    /// Has a step that is long in itself say how far it has got, for this copy and all others.
+    virtual void reportTo(const Listener& /*listener*/) {}
 
     /// The outcome in words, and as the fields of `solve --json`. Only once finished.
     [[nodiscard]] virtual Answer answer() const = 0;

@@ -2,6 +2,7 @@
 
 #include "core/engine/job.h"
 
+#include "core/knowledge/as_text.h"
 #include "core/text/error.h"
 
 #include <nlohmann/json.hpp>
@@ -99,7 +100,8 @@ Puzzle puzzle()
                       .label = Text::tr("Dates (month/day)"),
                       .help = Text::tr("The possible birthdays, month first, like 9/1 or May 15."),
                       .initial = "3/4,3/5,3/8,6/4,6/7,9/1,9/5,12/1,12/2,12/8",
-                      .tidyList = tidyDates},
+                      .tidyList = tidyDates,
+                      .joint = "/"},
                      {.key = "story",
                       .type = Setting::Type::Choice,
                       .label = Text::tr("Speakers"),
@@ -114,19 +116,15 @@ Puzzle puzzle()
                      {{"dates", "5/15,5/16,5/19,6/17,6/18,7/14,7/16,8/14,8/15,8/17"},
                       {"story", "cheryl"}}}},
         .algorithms = {elimination()},
-        .events = {{Start, "start", Detail::Key},
-                   {Finish, "finish", Detail::Key},
-                   {Say, "say", Detail::Key},
-                   {Strike, "strike", Detail::Main},
-                   {Keep, "keep", Detail::Fine},
-                   {Tally, "tally", Detail::Main}},
+        .events = knowledge::strikingEvents(),
         .detailNames = {Text::tr("Every date"), Text::tr("Struck dates only"),
                         Text::tr("Statements only")},
         .pace = 0.5,
         .exercise = exercise(),
-        .playing = playing(),
-        .quiz = quiz(),
+        .playing = playingOf(debate()),
+        .quiz = quizOf(debate()),
         .brief = briefFor,
+        .asWritten = knowledge::birthdayAsText,
     };
 }
 

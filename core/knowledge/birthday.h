@@ -1,21 +1,15 @@
 // The birthday puzzle: one person is told the month, the other the day, and they talk.
 #pragma once
 
-#include "core/engine/puzzle.h"
+#include "core/knowledge/striking.h"
 #include "core/text/dates.h"
 
 namespace rs::birthday {
 
 inline constexpr int statementCount = 3;
 
-enum Act : EventKind {
-    Start = startEvent,
-    Finish = finishEvent,
-    Say,
-    Strike,
-    Keep,
-    Tally,
-};
+using knowledge::Act;
+using enum knowledge::Act;
 
 /// Who tells, who is told what, and what they say.
 struct Story {
@@ -55,13 +49,6 @@ struct Candidate {
     return {number / 32, number % 32};
 }
 
-/// What can be done by hand.
-enum HandAction : std::uint8_t {
-    Toggle,  ///< Strikes a date out, or lets it stay after all.
-    Check,   ///< Has the strikes for this statement checked.
-    Proceed, ///< Goes on to the next statement.
-};
-
 struct DatesPicture : Picture {
     explicit DatesPicture(Story told) : story(std::move(told)) {}
 
@@ -78,19 +65,12 @@ struct DatesPicture : Picture {
     bool isOpen = false;
 };
 
-/// What one statement does to one date, and why.
-struct Ruling {
-    MonthDay date;
-    bool goes = false;
-    Text reason;
-};
-
-/// Takes a run from a statement on to its tally.
-[[nodiscard]] std::vector<Ruling> weighStatement(Stepper& stepper);
-
 [[nodiscard]] Puzzle puzzle();
-[[nodiscard]] Playing playing();
-[[nodiscard]] Quiz quiz();
+[[nodiscard]] knowledge::Debate debate();
+
+/// Which statement strikes out each date.
+[[nodiscard]] std::vector<Candidate> deduce(const std::vector<MonthDay>& dates, const Story& story,
+                                            const std::stop_token& stop = {});
 
 /// The stepper of the one algorithm.
 [[nodiscard]] std::unique_ptr<Stepper> startElimination(const Settings& settings,

@@ -1,5 +1,7 @@
 #include "core/knowledge/hats.h"
 
+#include "core/knowledge/as_text.h"
+
 #include "core/engine/job.h"
 
 #include <nlohmann/json.hpp>
@@ -183,6 +185,7 @@ Puzzle puzzle()
         .brief = briefFor,
         .check = [](const Settings& settings,
                     const Algorithm&) { static_cast<void>(Party(settings)); },
+        .asWritten = knowledge::hatsAsText,
     };
 }
 

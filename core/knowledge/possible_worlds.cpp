@@ -1,10 +1,9 @@
 #include "core/knowledge/possible_worlds.h"
 
-#include "core/engine/stop.h"
-
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <numeric>
 
 namespace rs::knowledge {
 namespace {
@@ -143,6 +142,35 @@ Truth PossibleWorlds::knowsThat(const Feature& view, const Truth& claim)
             result[i] = static_cast<std::uint8_t>(m_verdictOfGroup[m_groupOf[i]]);
     });
     return result;
+}
+
+std::vector<std::uint32_t>
+PossibleWorlds::circles(std::size_t people, const std::function<Feature(std::size_t)>& viewOf)
+{
+    // A forest in which each world points to an earlier one of its circle, or to itself.
+    std::vector<std::uint32_t> earlier(m_remaining.size());
+    std::iota(earlier.begin(), earlier.end(), 0U);
+    const auto firstOf = [&](std::uint32_t index) {
+        while (earlier[index] != index)
+            index = earlier[index] = earlier[earlier[index]];
+        return index;
+    };
+    for (std::size_t person = 0; person < people; ++person) {
+        constexpr std::uint32_t unseen = std::numeric_limits<std::uint32_t>::max();
+        refill(m_verdictOfGroup, groupBy(viewOf(person)), unseen);
+        forEachBatch([&](std::size_t first, std::span<const World> worlds) {
+            for (auto i = static_cast<std::uint32_t>(first); i < first + worlds.size(); ++i) {
+                std::uint32_t& fellow = m_verdictOfGroup[m_groupOf[i]];
+                fellow = std::min(fellow, i);
+                const std::uint32_t own = firstOf(i);
+                const std::uint32_t other = firstOf(fellow);
+                earlier[std::max(own, other)] = std::min(own, other);
+            }
+        });
+    }
+    for (std::uint32_t& first : earlier)
+        first = earlier[first];
+    return earlier;
 }
 
 Truth PossibleWorlds::sameAs(const Feature& feature, World world) const

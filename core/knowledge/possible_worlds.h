@@ -3,6 +3,8 @@
 // public keeps only the worlds in which it could have been made.
 #pragma once
 
+#include "core/engine/stop.h"
+
 #include <cstdint>
 #include <functional>
 #include <span>
@@ -50,20 +52,38 @@ public:
     /// Where somebody who sees `view` knows that `claim` holds.
     [[nodiscard]] Truth knowsThat(const Feature& view, const Truth& claim);
 
+    /// Names each remaining world's circle: all that a chain of doubts can lead to from it. The
+    /// name is the place of the circle's first world among the remaining ones.
+    [[nodiscard]] std::vector<std::uint32_t>
+    circles(std::size_t people, const std::function<Feature(std::size_t)>& viewOf);
     /// Where `feature` has the same value as in `world`.
     [[nodiscard]] Truth sameAs(const Feature& feature, World world) const;
 
     /// Announces `claim`.
     void keep(const Truth& claim);
+    /// Goes back, or on, to those of the first `count` worlds that pass a test.
+    template <class Test>
+    void reset(std::size_t count, const Test& isIn)
+    {
+        m_remaining.clear();
+        for (World world = 0; world < count; ++world) {
+            if (world % 65'536 == 0)
+                throwIfStopped(m_stop);
+            if (isIn(world))
+                m_remaining.push_back(world);
+        }
+    }
+
+    /// Sorts the remaining worlds into groups that look alike, and returns a bound on their ids.
+    std::size_t groupBy(const Feature& view);
+    /// After that, the group of the `index`th remaining world.
+    [[nodiscard]] std::uint32_t groupAt(std::size_t index) const { return m_groupOf[index]; }
 
 private:
     void forEachBatch(const std::function<void(std::size_t, std::span<const World>)>& visit) const
     {
         inBatches(m_remaining, m_stop, visit);
     }
-
-    /// Sorts the remaining worlds into groups that look alike, and returns a bound on their ids.
-    std::size_t groupBy(const Feature& view);
 
     template <class Value>
     void refill(std::vector<Value>& values, std::size_t size, Value value) const;

@@ -3,6 +3,7 @@
 
 #include "core/text/text.h"
 
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -11,6 +12,13 @@ namespace rs {
 
 /// The values are the program's exit statuses.
 enum class Fault : std::uint8_t { System = 1, BadInput = 2, TooLarge = 3 };
+
+/// A stretch of a file. Lines and columns count characters, from 1.
+struct Place {
+    int line = 1;
+    int column = 1;
+    int length = 1;
+};
 
 class Error : public std::runtime_error {
 public:
@@ -25,10 +33,29 @@ public:
     [[nodiscard]] const std::string& setting() const { return m_setting; }
     [[nodiscard]] Fault fault() const { return m_fault; }
 
+    /// Where in a file it is, if it is in one.
+    [[nodiscard]] const std::optional<Place>& place() const { return m_place; }
+    [[nodiscard]] Error at(Place place) const
+    {
+        Error located(m_text, {}, m_fault);
+        located.m_place = place;
+        return located;
+    }
+
+    /// The text, after the place or the setting that is to blame.
+    [[nodiscard]] Text report() const
+    {
+        if (!m_place)
+            return m_setting.empty() ? m_text : Text::tr("%1: %2").with(m_setting, m_text);
+        return Text::tr("line %1, column %2: %3")
+            .with(std::to_string(m_place->line), std::to_string(m_place->column), m_text);
+    }
+
 private:
     Text m_text;
     std::string m_setting;
     Fault m_fault;
+    std::optional<Place> m_place;
 };
 
 /// What to tell the user about a `std::bad_alloc`.

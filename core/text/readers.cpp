@@ -37,18 +37,6 @@ std::string withoutPower(const std::string& typed)
     return typed.substr(0, typed[mark] == '^' ? 1 : mark).append(zeros, '0');
 }
 
-std::string comparableName(std::string_view name)
-{
-    std::string result = lowerCase(plainForm(name));
-    // "Misère", in each way that its accent can be stored.
-    for (const std::string_view accented : {"è", "È", "e\u0300", "é"}) {
-        if (const std::size_t at = result.find(accented); at != std::string::npos)
-            result.replace(at, accented.size(), "e");
-    }
-    std::ranges::replace_if(result, [](char c) { return c == '_' || c == ' '; }, '-');
-    return result;
-}
-
 std::size_t editDistance(std::string_view a, std::string_view b)
 {
     std::vector<std::size_t> row(b.size() + 1);
@@ -63,8 +51,23 @@ std::size_t editDistance(std::string_view a, std::string_view b)
     return row.back();
 }
 
-Text didYouMean(const std::string& typed, std::span<const std::string> names)
+} // namespace
+
+std::string comparableName(std::string_view name)
 {
+    std::string result = lowerCase(plainForm(name));
+    // "Misère", in each way that its accent can be stored.
+    for (const std::string_view accented : {"è", "È", "e\u0300", "é"}) {
+        if (const std::size_t at = result.find(accented); at != std::string::npos)
+            result.replace(at, accented.size(), "e");
+    }
+    std::ranges::replace_if(result, [](char c) { return c == '_' || c == ' '; }, '-');
+    return result;
+}
+
+Text didYouMean(std::string_view misspelt, std::span<const std::string> names)
+{
+    const std::string typed = comparableName(misspelt);
     Text suggestion;
     std::size_t best = std::min<std::size_t>(3, (typed.size() + 1) / 2) + 1;
     for (const std::string& name : names) {
@@ -76,8 +79,6 @@ Text didYouMean(const std::string& typed, std::span<const std::string> names)
     }
     return suggestion;
 }
-
-} // namespace
 
 std::int64_t readInteger(std::string_view typed, std::int64_t least, std::int64_t most)
 {

@@ -97,6 +97,19 @@ std::vector<std::string_view> splitAt(std::string_view text, std::string_view se
     return pieces;
 }
 
+std::string_view firstCharacter(std::string_view text)
+{
+    std::size_t end = 1;
+    while (end < text.size() && (text[end] & 0xc0) == 0x80)
+        ++end;
+    return text.substr(0, end);
+}
+
+int characterCount(std::string_view text)
+{
+    return static_cast<int>(std::ranges::count_if(text, [](char c) { return (c & 0xc0) != 0x80; }));
+}
+
 std::string lowerCase(std::string text)
 {
     for (char& c : text) {

@@ -16,6 +16,10 @@ namespace rs {
 /// The same, with no space at either end.
 [[nodiscard]] std::string plainForm(std::string_view typed);
 
+/// The first character of UTF-8 text, and how many characters there are.
+[[nodiscard]] std::string_view firstCharacter(std::string_view text);
+[[nodiscard]] int characterCount(std::string_view text);
+
 [[nodiscard]] std::string lowerCase(std::string text);
 
 /// The pieces between any of the `separators`, leaving out empty ones.

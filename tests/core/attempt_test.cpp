@@ -121,7 +121,7 @@ TEST_CASE("A river can start part of the way across", "[attempt]")
 TEST_CASE("Strikes are checked with reasons, and a hint gives one date", "[attempt]")
 {
     Desk desk("birthday preset=cheryl");
-    desk.act({birthday::Toggle, {birthday::numberOf({7, 14})}});
+    desk.act({knowledge::Toggle, {birthday::numberOf({7, 14})}});
     const Situation checked = desk.press("Check");
     CHECK(checked.tone == Tone::Mistake);
     CHECK(checked.snapshot.narration.render().starts_with("6 dates are wrong."));
@@ -130,7 +130,7 @@ TEST_CASE("Strikes are checked with reasons, and a hint gives one date", "[attem
 
     while (!desk.settled().snapshot.answer) {
         if (const auto date = pictureIn<birthday::DatesPicture>(desk.hint()).examined)
-            desk.act({birthday::Toggle, {birthday::numberOf(*date)}});
+            desk.act({knowledge::Toggle, {birthday::numberOf(*date)}});
         else if (const Situation passed = desk.press("Check"); !passed.snapshot.answer)
             desk.press("Next statement");
     }

@@ -83,7 +83,7 @@ TEST_CASE("Every step has a sentence, a name, a picture and a line of pseudocode
         }
         CAPTURE(line);
         CHECK(isWholeSentence(stepper->answer().summary));
-        CHECK(isWholeSentence(job.puzzle->brief(job.settings).story.front()));
+        CHECK(isWholeSentence(job.brief().story.front()));
     }
 
     for (const auto& [algorithm, events] : seen) {

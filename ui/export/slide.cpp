@@ -1,11 +1,10 @@
 #include "ui/export/slide.h"
 
 #include "core/text/error.h"
+#include "ui/files/text_file.h"
 #include "ui/language.h"
 #include "ui/scenes/caption.h"
 #include "ui/scenes/scene.h"
-
-#include <QSaveFile>
 
 namespace rs::ui {
 
@@ -23,8 +22,7 @@ QImage renderSlide(const Job& job, const Snapshot& snapshot, QSize size, const T
     const Canvas::Layer layer(canvas, 1, {}, {scale, scale});
     const QRectF page({0, 0}, QSizeF(size) / scale);
     const QRectF header(18, 6, page.width() / 2 - 18, 36);
-    canvas.text(header, localized(job.puzzle->brief(job.settings).title),
-                {22, theme.ink, Face::Bold, alignLeft});
+    canvas.text(header, localized(job.brief().title), {22, theme.ink, Face::Bold, alignLeft});
     canvas.text(header.translated(header.width(), 0),
                 localized(Text::tr("%1 · step %2").with(job.algorithm->name, snapshot.step)),
                 {14, theme.muted, Face::Plain, alignRight});
@@ -37,13 +35,7 @@ QImage renderSlide(const Job& job, const Snapshot& snapshot, QSize size, const T
 
 void savePng(const QImage& image, const QString& path)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || !image.save(&file, "PNG") || !file.commit()) {
-        throw Error(
-            Text::tr("Can’t write “%1”: %2. Choose a folder that exists and can be written to.")
-                .with(path.toStdString(), file.errorString().toStdString()),
-            {}, Fault::System);
-    }
+    writeFile(path, [&](QIODevice& file) { return image.save(&file, "PNG"); });
 }
 
 } // namespace rs::ui

@@ -52,7 +52,7 @@ Header::Header(const Lesson& lesson, const LessonActions& actions, QAction* land
 void Header::describe()
 {
     const Job& job = m_lesson.job();
-    m_brief = job.puzzle->brief(job.settings);
+    m_brief = job.brief();
     m_title->setText(localized(m_brief.title));
     window()->setWindowTitle(tr("%1 – Riddlescope").arg(m_title->text()));
     showHint({});

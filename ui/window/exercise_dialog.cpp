@@ -1,11 +1,11 @@
 #include "ui/window/exercise_dialog.h"
 
 #include "core/catalogue.h"
+#include "ui/files/text_file.h"
 #include "ui/language.h"
 #include "ui/panels/case_list.h"
 #include "ui/panels/controls.h"
 #include "ui/panels/input_editor.h"
-#include "ui/text_file.h"
 
 #include <QApplication>
 #include <QBoxLayout>

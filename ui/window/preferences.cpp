@@ -7,10 +7,9 @@
 namespace rs::ui {
 namespace {
 
-template <class Item>
-const Item& withIdOrFirst(const std::vector<Item>& items, const std::string& id)
+template <class Items> const auto& withIdOrFirst(const Items& items, const std::string& id)
 {
-    const auto item = std::ranges::find(items, id, &Item::id);
+    const auto item = std::ranges::find(items, id, &Items::value_type::id);
     return item == items.end() ? items.front() : *item;
 }
 

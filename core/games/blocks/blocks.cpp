@@ -71,7 +71,8 @@ Puzzle puzzle()
                                "000/010, with 0 for free and 1 for taken. Up to %1 × %1.")
                           .with(maxSide),
               .initial = "4x4",
-              .tidyList = [](std::string_view typed) { return writeBoard(readBoard(typed)); }},
+              .tidyList = [](std::string_view typed) { return writeBoard(readBoard(typed)); },
+              .joint = ""},
              {.key = "block",
               .type = Setting::Type::List,
               .label = Text::tr("Block"),

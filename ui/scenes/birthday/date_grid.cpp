@@ -215,7 +215,7 @@ std::vector<Part> strikableDates(const DatesPicture& picture, const DateLayout& 
              .rect = layout.at(each.date),
              .hint = (each.struckBy == 0 ? Text::tr("Strike out %1") : Text::tr("Let %1 stay"))
                          .with(dateName(each.date)),
-             .action = Action{birthday::Toggle, {birthday::numberOf(each.date)}}});
+             .action = Action{knowledge::Toggle, {birthday::numberOf(each.date)}}});
     }
     return parts;
 }

@@ -1,8 +1,9 @@
-#include "ui/text_file.h"
+#include "ui/files/text_file.h"
 
 #include "core/text/error.h"
 
 #include <QFile>
+#include <QSaveFile>
 #include <QStringDecoder>
 
 namespace rs::ui {
@@ -41,6 +42,25 @@ std::string readTextFile(const QString& path)
     QFile file(path);
     file.open(QIODevice::ReadOnly);
     return readText(file, Text::tr("“%1”").with(path.toStdString()));
+}
+
+void writeFile(const QString& path, const std::function<bool(QIODevice&)>& write)
+{
+    QSaveFile file(path);
+    // Some versions of Qt would commit a file whose last bytes found the disk full.
+    if (!file.open(QIODevice::WriteOnly) || !write(file) || !file.flush() || !file.commit()) {
+        throw Error(
+            Text::tr("Can’t write “%1”: %2. Choose a folder that exists and can be written to.")
+                .with(path.toStdString(), file.errorString().toStdString()),
+            {}, Fault::System);
+    }
+}
+
+void writeTextFile(const QString& path, const std::string& text)
+{
+    writeFile(path, [&](QIODevice& file) {
+        return file.write(text.data(), std::ssize(text)) == std::ssize(text);
+    });
 }
 
 std::string readStandardInput()

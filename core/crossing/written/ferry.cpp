@@ -1,0 +1,184 @@
+#include "core/crossing/written/ferry.h"
+
+#include "core/crossing/search_code.h"
+#include "core/crossing/written/picture.h"
+#include "core/crossing/written/wording.h"
+#include "core/text/readers.h"
+#include "core/text/tokens.h"
+
+#include <algorithm>
+
+namespace rs::ferry {
+namespace {
+
+using namespace crossing;
+
+std::string tidyWeight(std::string_view typed)
+{
+    return plainForm(typed).empty() ? "" : std::to_string(readInteger(typed, 0, mostWritten));
+}
+
+std::vector<Setting> declareSettings()
+{
+    return {
+        {.key = "seats",
+         .label = Text::tr("Seats"),
+         .help = Text::tr("Everybody aboard takes one."),
+         .initial = "2",
+         .least = 1,
+         .most = 1'000'000},
+        {.key = "minimize",
+         .type = Setting::Type::Choice,
+         .label = Text::tr("Best means"),
+         .help = Text::tr("By time, a crossing takes as long as the slowest aboard."),
+         .initial = "crossings",
+         .choices = {{"crossings", Text::tr("Fewest crossings")},
+                     {"time", Text::tr("Least time")}}},
+        {.key = "max_weight",
+         .type = Setting::Type::List,
+         .label = Text::tr("Boat carries"),
+         .help = Text::tr("The most that a load may weigh, if there is a limit."),
+         .tidyList = tidyWeight,
+         .isRare = true},
+        {.key = "across",
+         .type = Setting::Type::List,
+         .label = Text::tr("Already across"),
+         .help = Text::tr("How many of each kind start on the far bank, in the order of the cast."),
+         .tidyList = [](std::string_view typed) { return writeParty(readParty(typed)); },
+         .isRare = true},
+        {.key = "boat_at",
+         .type = Setting::Type::Choice,
+         .label = Text::tr("The boat starts"),
+         .help = Text::tr("The bank at which the boat lies at first."),
+         .initial = "near",
+         .choices = {{"near", Text::tr("On the near bank")}, {"far", Text::tr("On the far bank")}},
+         .isRare = true},
+    };
+}
+
+/// "Ann 1, Ben 2", for one of the kinds' figures.
+Text measures(const Model& model, std::int64_t Kind::* measure)
+{
+    std::vector<Text> items;
+    for (std::size_t kind = 0; kind < model.kinds.size(); ++kind)
+        items.push_back(Text::tr("%1 %2", "a name, its number")
+                            .with(model.names[kind], model.kinds[kind].*measure));
+    return Text::series(items);
+}
+
+Brief briefFor(const Settings& settings)
+{
+    const auto model = readModel(settings);
+    Party rowers = model->all;
+    for (std::size_t kind = 0; kind < rowers.size(); ++kind)
+        rowers[kind] = model->kinds[kind].rows ? rowers[kind] : 0;
+
+    Brief brief{Text::tr("A crossing"),
+                model->isTimed ? Text::tr("Get everybody across in the least time.")
+                               : Text::tr("Get everybody across in the fewest crossings.")};
+    brief.story.push_back(
+        Text::tr("The boat has %1 seats, and has to take %2 across.",
+                 "The boat has %1 seat, and has to take %2 across.", model->seats)
+            .with(partyName(*model, model->all))
+            .then(rowers == model->all
+                      ? Text::tr("Anybody can row, and somebody has to.")
+                      : Text::tr("Who can row: %1.").with(partyName(*model, rowers))));
+    if (model->isTimed)
+        brief.story.push_back(
+            Text::tr("A crossing takes as many minutes as the slowest aboard: %1.")
+                .with(measures(*model, &Kind::time)));
+    if (model->maxWeight)
+        brief.story.push_back(Text::tr("The boat carries a weight of %1. The weights are: %2.")
+                                  .with(*model->maxWeight, measures(*model, &Kind::weight)));
+    for (const Hazard& hazard : model->hazards) {
+        const Text condition =
+            (hazard.isOnBanks ? (hazard.isInBoat ? Text::tr("Never, ashore or aboard: %1.")
+                                                 : Text::tr("Never on a bank: %1."))
+                              : Text::tr("Never in the boat: %1."))
+                .with(hazard.when.spelling(hazard.when.root));
+        brief.story.push_back(condition.then(Text::verbatim(hazard.text)));
+    }
+    if (sizeOf(rowers) == 0 && sizeOf(model->all) > 0)
+        brief.caution = Text::tr("Nobody can row. Give somebody rows = true.");
+    return brief;
+}
+
+std::vector<Algorithm> methods()
+{
+    const std::vector<CodeLine> plan{
+        {0, Text::tr("for each crossing of the plan:"), eventSet({Plan})},
+        {1, Text::tr("cross and land"), eventSet({Cross, Land})},
+        {0, Text::tr("report the cost"), eventSet({Finish})}};
+    return {
+        withQueue({"bfs", Text::tr("Breadth first"),
+                   Text::tr("Look at every state that is one crossing away, then two, and so on. "
+                            "Where time counts, go on from the state that is reached soonest: that "
+                            "is uniform-cost search."),
+                   plan, startBreadthFirst},
+                  Text::tr("take the nearest"), Text::tr("at the goal: stop")),
+        withBacktracking({"dfs", Text::tr("Depth first"),
+                          Text::tr("Follow one line of crossings to its end, then back up. Keep "
+                                   "the best plan so far, and drop any line that can’t beat it."),
+                          plan, startDepthFirst}),
+        withQueue(
+            {"astar", Text::tr("A*"),
+             Text::tr(
+                 "Always go on from the most promising state: the least sum of the cost so far, "
+                 "and what the rest would cost if anybody could row and nothing were unsafe."),
+             plan, startAStar},
+            Text::tr("take the most promising"), Text::tr("on taking the goal: stop")),
+    };
+}
+
+/// Is this load allowed?
+std::optional<Question> askOfLoad(Stepper& stepper, const Effort& /*effort*/)
+{
+    stepper.run(1);
+    if (!Filter{eventSet({Unsafe, Reach})}.matches(stepper.event()))
+        return std::nullopt;
+    // The load is in the boat, but has gone nowhere yet.
+    const auto posed = std::make_shared<FerryPicture>(*pictureOf<FerryPicture>(stepper));
+    const bool isSafe = !std::exchange(posed->objection, {});
+    posed->isSailing = false;
+    posed->boat = opposite(posed->boat);
+    posed->target.reset();
+    Question question{.prompt =
+                          (posed->boat == Bank::Near ? Text::tr("Is it safe to send %1 over?")
+                                                     : Text::tr("Is it safe to send %1 back?"))
+                              .with(partyName(*posed->model, posed->aboard)),
+                      .picture = posed,
+                      .answeredAt = stepper.position(),
+                      .reason = stepper.narration()};
+    question.addButton(Text::tr("Safe"), isSafe);
+    question.addButton(Text::tr("Unsafe"), !isSafe);
+    return question;
+}
+
+} // namespace
+
+Puzzle puzzle()
+{
+    return {
+        .id = "crossing",
+        .name = Text::tr("A crossing"),
+        .family = Text::tr("Search"),
+        .settings = declareSettings(),
+        .tables = {"cast", "unsafe"},
+        .algorithms = methods(),
+        .events = crossingEvents(),
+        .detailNames = {Text::tr("Every load"), Text::tr("New states only"),
+                        Text::tr("Crossings only")},
+        .pace = 1,
+        .landmark = Landmark{Text::tr("Skip to the plan"), Plan},
+        .playing = playing(),
+        .quiz = {eventSet({Expand, Unsafe, Known, Prune, Reach, Retreat}), askOfLoad},
+        .yardstick = {Text::tr("loads tried"), Text::tr("seats in the boat"), 1, 6,
+                      [](int seats) { return TypedSettings{{"seats", std::to_string(seats)}}; }},
+        .brief = briefFor,
+        .check = [](const Settings& settings,
+                    const Algorithm&) { static_cast<void>(readModel(settings)); },
+        .quickest = [](const Settings&) { return "astar"; },
+    };
+}
+
+} // namespace rs::ferry

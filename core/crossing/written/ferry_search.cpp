@@ -1,0 +1,264 @@
+// Runs the general search under a written crossing's rules, and tells it in that crossing's words.
+#include "core/crossing/search_view.h"
+#include "core/crossing/written/ferry.h"
+#include "core/crossing/written/passage.h"
+#include "core/crossing/written/wording.h"
+
+namespace rs::ferry {
+namespace {
+
+using namespace crossing;
+
+template <class Search>
+class Seeking final : public Stepping<Seeking<Search>> {
+    static constexpr bool isDepthFirst = std::is_same_v<Search, DepthFirstSearch<Rules>>;
+
+public:
+    Seeking(std::shared_ptr<const Model> written, std::stop_token stop)
+        : m_search(Rules(std::move(written))), m_stop(std::move(stop))
+    {
+    }
+
+    Event step()
+    {
+        if (m_passage)
+            return m_passage->step();
+        const Event event = m_search.step();
+        if (event.kind != Finish || m_search.best == noEntry)
+            return event;
+        if (!m_shared->passage)
+            m_shared->passage.emplace(rules(), statesTo(log(), m_search.best), m_stop);
+        m_passage = m_shared->passage;
+        return {Plan};
+    }
+
+    [[nodiscard]] Text narration() const override
+    {
+        if (m_passage)
+            return m_passage->narration();
+        switch (this->event().kind) {
+        case Start:
+            return Text::tr("The near bank starts with %1. First search for a plan, trying out "
+                            "crossings in the mind.")
+                .with(nameOn(Bank::Near, rules().start()));
+        case Expand:
+            return narrateExpansion();
+        case Retreat:
+            return (m_search.best == noEntry
+                        ? Text::tr("%1 led nowhere, so back up.")
+                        : Text::tr(
+                              "%1 can’t bring a better plan than the best so far, so back up."))
+                .with(sending(trial()));
+        case Found:
+            return (isDepthFirst ? Text::tr("Everybody is across after %1. Keep that plan, and "
+                                            "look for a better one.")
+                                 : Text::tr("Everybody is across after %1, and no state in the "
+                                            "queue can do better."))
+                .with(costName(model(), log()[m_search.best].cost));
+        case Finish:
+            return Text::tr(
+                "Every safe crossing has been tried from all %1 states that can be reached.",
+                "There is no safe crossing from the start, which is the only state.",
+                log().stateCount());
+        default:
+            return narrateTrial();
+        }
+    }
+
+    [[nodiscard]] std::vector<Counter> counters() const override { return countersOf(m_search); }
+    [[nodiscard]] std::uint64_t work() const override { return m_search.loadsTried; }
+
+    [[nodiscard]] std::shared_ptr<const Picture> picture() const override
+    {
+        auto shown =
+            std::make_shared<FerryPicture>(m_passage ? m_passage->picture() : searchPicture());
+        if (!m_shared->graph)
+            m_shared->graph = graphOf(rules(), m_stop);
+        shown->graph = *m_shared->graph;
+        if (shown->graph) {
+            shown->visits.resize(shown->graph->nodes.size());
+            noteVisits(m_search, [&](State state, Visit visit) {
+                shown->visits[shown->graph->nodeAt.at(Rules::indexOf(state))] = visit;
+            });
+            return shown;
+        }
+        const int all = sizeOf(model().all);
+        shown->spread.resize(all + 1);
+        for (int index = 0; index < log().size(); ++index)
+            shown->spread[all - rules().tieBreak(log()[index].state)] +=
+                log()[index].replaces == noEntry ? 1 : 0;
+        return shown;
+    }
+
+    [[nodiscard]] Branch branch() const override
+    {
+        return branchOf(m_search, this->event(), m_passage.has_value(), labeller());
+    }
+    [[nodiscard]] Outline outline() const override
+    {
+        return outlineOf(m_search, this->event(), labeller());
+    }
+
+    [[nodiscard]] Answer answer() const override
+    {
+        if (m_passage)
+            return m_passage->answer();
+        return {Text::tr("There is no way across: at best, the near bank keeps %1.")
+                    .with(nameOn(Bank::Near, log()[furthestEntry()].state)),
+                false};
+    }
+
+    void report(Json& fields) const override { Passage::report(m_passage, fields); }
+
+private:
+    /// What is worked out once for all copies.
+    struct Shared {
+        std::optional<Passage> passage;
+        std::optional<std::shared_ptr<const StateGraph>> graph;
+    };
+
+    struct Trial {
+        int entry;
+        Party load;
+    };
+
+    [[nodiscard]] const SearchLog<Rules>& log() const { return m_search.log; }
+    [[nodiscard]] const Rules& rules() const { return log().rules(); }
+    [[nodiscard]] const Model& model() const { return *rules().model(); }
+    [[nodiscard]] Text nameOn(Bank bank, State state) const
+    {
+        return partyName(model(), rules().on(bank, state));
+    }
+
+    [[nodiscard]] auto labeller() const
+    {
+        return [this](State state) {
+            return Text::verbatim(partyLabel(model(), rules().on(Bank::Far, state)));
+        };
+    }
+
+    [[nodiscard]] int furthestEntry() const
+    {
+        int furthest = 0;
+        for (int index = 1; index < log().size(); ++index)
+            furthest =
+                rules().tieBreak(log()[index].state) < rules().tieBreak(log()[furthest].state)
+                    ? index
+                    : furthest;
+        return furthest;
+    }
+
+    /// The load that the last step was about, and the entry that it was tried from.
+    [[nodiscard]] Trial trial() const
+    {
+        if (this->event().kind != Reach)
+            return {m_search.entry, rules().partyOf(m_search.load)};
+        const Entry<Rules>& newest = log()[log().size() - 1];
+        return {newest.parent, rules().partyOf(newest.load)};
+    }
+
+    [[nodiscard]] Text sending(const Trial& tried) const
+    {
+        return (log()[tried.entry].state.boat == Bank::Near ? Text::tr("Sending %1 over")
+                                                            : Text::tr("Sending %1 back"))
+            .with(partyName(model(), tried.load));
+    }
+
+    [[nodiscard]] Text narrateTrial() const
+    {
+        const Trial tried = trial();
+        switch (this->event().kind) {
+        case Unsafe:
+            return Text::tr("%1 won’t do.")
+                .with(sending(tried))
+                .then(objectionText(model(), tried.load,
+                                    *rules().objectionTo(m_search.state, tried.load)));
+        case Known:
+            return Text::tr(
+                       "%1 is safe, but leads to a state that has been found before, so skip it.")
+                .with(sending(tried));
+        case Prune:
+            return Text::tr("%1 is safe, but from there it can’t beat the best plan of %2.")
+                .with(sending(tried), costName(model(), log()[m_search.best].cost));
+        default:
+            if (const Entry<Rules>& newest = log()[log().size() - 1]; newest.replaces != noEntry) {
+                return Text::tr("%1 is safe, and is a better way to a known state: %2, not %3.")
+                    .with(sending(tried), costName(model(), newest.cost),
+                          log()[newest.replaces].cost);
+            }
+            return (isDepthFirst
+                        ? Text::tr("%1 is safe and leads somewhere new, so go on from there.")
+                        : Text::tr("%1 is safe and leads somewhere new, so queue that state."))
+                .with(sending(tried));
+        }
+    }
+
+    [[nodiscard]] Text narrateExpansion() const
+    {
+        const Entry<Rules>& entry = log()[m_search.entry];
+        if (m_search.entry == 0)
+            return Text::tr("Begin at the start, and try every load that somebody can row.");
+        return (std::is_same_v<Search, QueueSearch<Rules, Order::Estimate>>
+                    ? Text::tr("The most promising state has %1 across: %2 so far, and at least %3 "
+                               "to go.")
+                    : Text::tr(
+                          "The nearest state in the queue has %1 across, after %2. Try its loads."))
+            .with(nameOn(Bank::Far, entry.state), costName(model(), entry.cost),
+                  rules().estimate(entry.state));
+    }
+
+    [[nodiscard]] FerryPicture searchPicture() const
+    {
+        const EventKind act = this->event().kind;
+        const auto tried = Filter{eventSet({Unsafe, Known, Prune, Reach})}.matches(this->event())
+                               ? std::optional(trial())
+                               : std::nullopt;
+        int entry = tried ? tried->entry : std::max(m_search.entry, 0);
+        if (act == Found || act == Finish)
+            entry = act == Found ? m_search.best : furthestEntry();
+
+        const State state = log()[entry].state;
+        FerryPicture shown(rules(), state);
+        std::ranges::transform(statesTo(log(), entry), std::back_inserter(shown.route),
+                               Rules::indexOf);
+        shown.status = act == Finish ? Text::tr("As far as it gets") : Text::tr("Searching");
+        if (tried) {
+            shown.load(tried->load);
+            shown.sail();
+            shown.isTrial = true;
+            shown.objection = rules().objectionTo(state, tried->load);
+            if (!shown.objection)
+                shown.target = Rules::indexOf(rules().after(state, tried->load));
+            shown.status = Text::tr("Searching: what if…");
+        }
+        return shown;
+    }
+
+    Search m_search;
+    std::stop_token m_stop;
+    std::shared_ptr<Shared> m_shared = std::make_shared<Shared>();
+    std::optional<Passage> m_passage;
+};
+
+} // namespace
+
+std::unique_ptr<Stepper> startBreadthFirst(const Settings& settings, const std::stop_token& stop)
+{
+    const auto model = readModel(settings);
+    if (model->isTimed)
+        return std::make_unique<Seeking<QueueSearch<Rules, Order::Cheapest>>>(model, stop);
+    return std::make_unique<Seeking<QueueSearch<Rules, Order::Breadth>>>(model, stop);
+}
+
+std::unique_ptr<Stepper> startDepthFirst(const Settings& settings, const std::stop_token& stop)
+{
+    return std::make_unique<Seeking<DepthFirstSearch<Rules>>>(readModel(settings), stop);
+}
+
+std::unique_ptr<Stepper> startAStar(const Settings& settings, const std::stop_token& stop)
+{
+    return std::make_unique<Seeking<QueueSearch<Rules, Order::Estimate>>>(readModel(settings),
+                                                                          stop);
+}
+
+} // namespace rs::ferry

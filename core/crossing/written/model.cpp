@@ -1,0 +1,167 @@
+#include "core/crossing/written/model.h"
+
+#include "core/crossing/written/wording.h"
+#include "core/text/readers.h"
+#include "core/text/tokens.h"
+#include "core/text/toml_tree.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace rs::ferry {
+namespace {
+
+void readCast(const TomlNode& cast, Model& model)
+{
+    if (cast.entries().empty())
+        throw cast.error(Text::tr("There is nobody to cross. Add a line like: %1")
+                             .with(std::string("farmer = { rows = true }")));
+    std::int64_t shares = 1;
+    for (const TomlNode& node : cast.entries()) {
+        node.allowOnly({"count", "rows", "time", "weight"});
+        const std::int64_t count = node.integerAt("count", 1, 0, mostWritten);
+        shares *= std::min(count, maxShares) + 1;
+        if (shares > maxShares || model.kinds.size() == maxKinds) {
+            throw node.error(
+                Text::tr("The cast is past the limit, which is %1 kinds, and %2 ways to share them "
+                         "between the banks. Give those who are alike one name and a count.")
+                    .with(maxKinds, maxShares),
+                Fault::TooLarge);
+        }
+        const TomlNode* rows = node.find("rows");
+        model.names.push_back(node.key);
+        model.all.push_back(static_cast<int>(count));
+        model.kinds.push_back({.count = model.all.back(),
+                               .rows = rows != nullptr && rows->read(readBoolean),
+                               .time = node.integerAt("time", 1, 0, maxMeasure),
+                               .weight = node.integerAt("weight", 0, 0, maxMeasure),
+                               .figure = figureFor(node.key)});
+    }
+    const std::vector<std::string> labels = labelsFor(model.names);
+    for (std::size_t kind = 0; kind < labels.size(); ++kind)
+        model.kinds[kind].label = labels[kind];
+}
+
+Hazard readHazard(const TomlNode& table, Model& model)
+{
+    table.allowOnly({"when", "text", "place"});
+    Hazard hazard{
+        table.textAt("text"),
+        readExpression(table.require("when", "when = \"farmer == 0 and wolf > 0\"").quote(),
+                       {model.names}, model.lexicon)};
+    if (const TomlNode* place = table.find("place")) {
+        const std::array<std::string, 3> places{"banks", "boat", "both"};
+        const std::size_t index =
+            place->read([&](const std::string& typed) { return readName(typed, places); });
+        hazard.isOnBanks = index != 1;
+        hazard.isInBoat = index != 0;
+    }
+    return hazard;
+}
+
+/// Counts the loads of each size, adding one kind at a time.
+bool hasTooManyLoads(const Model& model)
+{
+    std::vector<std::int64_t> ways(std::min(model.seats, sizeOf(model.all)) + 1);
+    ways[0] = 1;
+    for (const int count : model.all) {
+        std::partial_sum(ways.begin(), ways.end(), ways.begin());
+        for (int size = static_cast<int>(ways.size()) - 1; size > count; --size)
+            ways[size] -= ways[size - count - 1];
+    }
+    return std::accumulate(ways.begin() + 1, ways.end(), std::int64_t{0}) > maxLoads;
+}
+
+void readStart(const Settings& settings, Model& model)
+{
+    model.across = readParty(settings.at("across"));
+    model.boat = settings.at("boat_at") == "far" ? Bank::Far : Bank::Near;
+    if (model.across.empty())
+        model.across.resize(model.all.size());
+    if (!std::ranges::equal(model.across, model.all, std::less_equal())) {
+        throw Error(Text::tr("Give one number for each kind, in the order of the cast, and no more "
+                             "than there are: %1.")
+                        .with(writeParty(model.all)),
+                    "across");
+    }
+}
+
+} // namespace
+
+int sizeOf(const Party& party)
+{
+    return std::accumulate(party.begin(), party.end(), 0);
+}
+
+Party plus(Party party, const Party& other, int times)
+{
+    for (std::size_t kind = 0; kind < party.size(); ++kind)
+        party[kind] += times * other[kind];
+    return party;
+}
+
+bool Model::canRow(const Party& load) const
+{
+    return !std::ranges::equal(
+        load, kinds, [](int aboard, const Kind& kind) { return aboard == 0 || !kind.rows; });
+}
+
+std::int64_t Model::weightOf(const Party& load) const
+{
+    std::int64_t weight = 0;
+    for (std::size_t kind = 0; kind < load.size(); ++kind)
+        weight += load[kind] * kinds[kind].weight;
+    return weight;
+}
+
+std::int64_t Model::costOf(const Party& load) const
+{
+    std::int64_t slowest = 0;
+    for (std::size_t kind = 0; kind < load.size(); ++kind)
+        slowest = std::max(slowest, load[kind] > 0 ? kinds[kind].time : 0);
+    return isTimed ? slowest : 1;
+}
+
+std::shared_ptr<const Model> readModel(const Settings& settings)
+{
+    const TomlNode root = readToml(settings.contains(sourceKey) ? settings.at(sourceKey) : "");
+    Model model{.seats = integerOf(settings, "seats"),
+                .isTimed = settings.at("minimize") == "time"};
+    static_cast<void>(root.require("seats", "seats = 2"));
+    if (!settings.at("max_weight").empty())
+        model.maxWeight = std::stoll(settings.at("max_weight"));
+    readCast(root.require("cast", "[cast]"), model);
+    for (const TomlNode& table : root.listAt("unsafe"))
+        model.hazards.push_back(readHazard(table, model));
+    if (hasTooManyLoads(model)) {
+        throw Error(Text::tr("The boat can be filled in more than %1 ways, which is the limit. Use "
+                             "fewer seats, or fewer kinds.")
+                        .with(maxLoads),
+                    "seats", Fault::TooLarge);
+    }
+    readStart(settings, model);
+    return std::make_shared<const Model>(std::move(model));
+}
+
+std::string writeParty(const Party& party)
+{
+    std::string list;
+    for (const int count : party)
+        list += (list.empty() ? "" : ",") + std::to_string(count);
+    return sizeOf(party) == 0 ? "" : list;
+}
+
+Party readParty(std::string_view typed)
+{
+    const std::vector<std::string> counts = readNumberList(typed);
+    if (counts.size() > maxKinds)
+        throw Error(Text::tr("Give one number for each kind, of which there are at most %1.")
+                        .with(maxKinds));
+    Party party(counts.size());
+    std::ranges::transform(counts, party.begin(), [](const std::string& count) {
+        return static_cast<int>(readInteger(count, 0, maxShares));
+    });
+    return party;
+}
+
+} // namespace rs::ferry

@@ -1,0 +1,74 @@
+// A written crossing, as its file describes it: who has to cross, and what must not happen.
+#pragma once
+
+#include "core/crossing/bank.h"
+#include "core/engine/settings.h"
+#include "core/text/expression.h"
+
+#include <memory>
+
+namespace rs::ferry {
+
+using crossing::Bank;
+
+/// The ways to share the cast between the banks, and to fill the boat.
+inline constexpr std::int64_t maxShares = std::int64_t{1} << 21;
+inline constexpr std::int64_t maxLoads = 200'000;
+inline constexpr std::size_t maxKinds = 21;
+inline constexpr std::int64_t maxMeasure = 1'000'000'000;
+
+/// How many there are of each kind.
+using Party = std::vector<int>;
+
+[[nodiscard]] int sizeOf(const Party& party);
+/// `party` with `other` added so many times.
+[[nodiscard]] Party plus(Party party, const Party& other, int times = 1);
+
+/// How a kind is drawn, going by its name.
+enum class Figure : std::uint8_t { Token, Farmer, Wolf, Goat, Cabbage, Sheep, Man, Woman, Child };
+
+struct Kind {
+    int count = 1;
+    bool rows = false;
+    std::int64_t time = 1;
+    std::int64_t weight = 0;
+    Figure figure = Figure::Token;
+    /// A letter or two that no other kind has.
+    std::string label;
+};
+
+struct Hazard {
+    std::string text;
+    Expression when;
+    bool isOnBanks = true;
+    bool isInBoat = false;
+};
+
+struct Model {
+    std::vector<std::string> names;
+    std::vector<Kind> kinds;
+    std::vector<Hazard> hazards;
+    Lexicon lexicon;
+    int seats = 0;
+    bool isTimed = false;
+    std::optional<std::int64_t> maxWeight;
+
+    Party all;
+    /// Who starts on the far bank, and where the boat does.
+    Party across;
+    Bank boat = Bank::Near;
+
+    [[nodiscard]] bool canRow(const Party& load) const;
+    [[nodiscard]] std::int64_t weightOf(const Party& load) const;
+    /// 1, or the time of the slowest.
+    [[nodiscard]] std::int64_t costOf(const Party& load) const;
+};
+
+/// Quick, or throws an `Error`.
+[[nodiscard]] std::shared_ptr<const Model> readModel(const Settings& settings);
+
+/// As the setting `across` has it: "1,0,2", or "" for nobody.
+[[nodiscard]] std::string writeParty(const Party& party);
+[[nodiscard]] Party readParty(std::string_view typed);
+
+} // namespace rs::ferry

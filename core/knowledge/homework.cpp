@@ -1,0 +1,111 @@
+#include "core/knowledge/homework.h"
+
+#include "core/engine/random.h"
+#include "core/knowledge/birthday.h"
+#include "core/text/readers.h"
+
+#include <algorithm>
+
+namespace rs::birthday {
+namespace {
+
+/// With fewer dates than this, some statement has nothing to strike out.
+constexpr int fewestForAFullArgument = 8;
+
+/// How far some dates are from being a good puzzle: one answer, and work for every statement.
+int flawsOf(const std::vector<MonthDay>& dates, const Story& story)
+{
+    std::array<int, statementCount + 1> struckBy{};
+    for (const Candidate& each : deduce(dates, story))
+        ++struckBy.at(each.struckBy);
+    const auto idle = std::count(struckBy.begin() + 1, struckBy.end(), 0);
+    return std::abs(struckBy[0] - 1) +
+           (std::ssize(dates) < fewestForAFullArgument ? 0 : static_cast<int>(idle));
+}
+
+/// `count` of the numbers from 1 to `most`.
+std::vector<int> someOf(int most, int count, Random& random)
+{
+    std::vector<int> chosen;
+    for (int number = 1; number <= most; ++number) {
+        if (random.below(most - number + 1) < count - std::ssize(chosen))
+            chosen.push_back(number);
+    }
+    return chosen;
+}
+
+/// Moves one date at a time within a small grid, unless that makes things worse.
+std::optional<std::vector<MonthDay>> climb(int count, const std::array<Story, 2>& stories,
+                                           Random& random)
+{
+    const std::vector<int> months =
+        someOf(12, std::min(12, 3 + count / 8 + random.below(2)), random);
+    const std::vector<int> days = someOf(28, std::min(28, 2 + count / 2), random);
+    const auto dateNumbered = [&](int cell) {
+        return MonthDay{months[cell / days.size()], days[cell % days.size()]};
+    };
+    const auto flaws = [&](const std::vector<MonthDay>& tried) {
+        return flawsOf(tried, stories[0]) + flawsOf(tried, stories[1]);
+    };
+    const int cells = static_cast<int>(months.size() * days.size());
+
+    std::vector<MonthDay> dates;
+    for (const int cell : someOf(cells, count, random))
+        dates.push_back(dateNumbered(cell - 1));
+    int least = flaws(dates);
+    for (int tries = 0; tries < 300 && least > 0; ++tries) {
+        std::vector<MonthDay> moved = dates;
+        const MonthDay fresh = dateNumbered(random.below(cells));
+        moved[random.below(count)] = fresh;
+        if (std::ranges::count(dates, fresh) > 0)
+            continue;
+        if (const int now = flaws(moved); now <= least) {
+            dates = std::move(moved);
+            least = now;
+        }
+    }
+    std::ranges::sort(dates);
+    return least == 0 ? std::optional(dates) : std::nullopt;
+}
+
+} // namespace
+
+const std::vector<Setting>& homeworkSettings()
+{
+    static const std::vector<Setting> settings{
+        {.key = "seed",
+         .label = Text::tr("Sheet number"),
+         .help = Text::tr("The seed. The same number gives the same dates."),
+         .initial = "1",
+         .most = 1'000'000'000'000'000'000},
+        {.key = "count",
+         .label = Text::tr("How many dates"),
+         .help = Text::tr("From 8 on, every statement strikes some out."),
+         .initial = "10",
+         .least = 5,
+         .most = 100}};
+    return settings;
+}
+
+Job homework(const Puzzle& birthday, const TypedSettings& typed, const Language& language)
+{
+    Settings given;
+    for (const Setting& setting : homeworkSettings())
+        given[setting.key] = setting.initial;
+    for (const auto& [key, value] : typed) {
+        const Setting& setting =
+            readItem(key, homeworkSettings(), &Setting::key, Abbreviations::Refused);
+        given[setting.key] = setting.tidy(value);
+    }
+    const std::array stories{Story(Settings{{"story", "zhang"}}),
+                             Story(Settings{{"story", "cheryl"}})};
+    Random random(std::stoull(given.at("seed")));
+    std::optional<std::vector<MonthDay>> dates;
+    while (!dates)
+        dates = climb(integerOf(given, "count"), stories, random);
+    Job job = makeJob(birthday, {{"dates", writeDates(*dates)}});
+    job.title = Text::tr("Birthday homework %1").with(given.at("seed")).render(language);
+    return job;
+}
+
+} // namespace rs::birthday

@@ -1,0 +1,16 @@
+// Makes up birthday puzzles that have exactly one answer.
+#pragma once
+
+#include "core/engine/job.h"
+
+namespace rs::birthday {
+
+/// `seed` and `count`.
+[[nodiscard]] const std::vector<Setting>& homeworkSettings();
+
+/// The same settings give the same puzzle on every machine. It holds in both stories. Quick, or
+/// throws an `Error`.
+[[nodiscard]] Job homework(const Puzzle& birthday, const TypedSettings& typed,
+                           const Language& language);
+
+} // namespace rs::birthday

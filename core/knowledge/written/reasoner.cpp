@@ -1,0 +1,292 @@
+#include "core/knowledge/written/reasoner.h"
+
+#include <algorithm>
+
+namespace rs::dialogue {
+
+using knowledge::Feature;
+using knowledge::Truth;
+
+namespace {
+
+constexpr std::uint64_t maxBound = std::uint64_t{1} << 31;
+/// Past this, people's views are worked out again when they are next needed.
+constexpr std::size_t maxViewBytes = std::size_t{1} << 27;
+
+template <class Read>
+Feature featureOf(std::uint64_t range, Read read)
+{
+    return {range, [read](std::span<const World> worlds, std::span<std::uint64_t> out) {
+                std::ranges::transform(worlds, out.begin(), read);
+            }};
+}
+
+Feature featureOf(const std::shared_ptr<const Partition>& partition)
+{
+    return featureOf(partition->bound, [partition](World world) { return partition->ids[world]; });
+}
+
+} // namespace
+
+int stageWithin(const Term& term, int stage)
+{
+    if (term.op == Op::Initially)
+        return 0;
+    return term.op == Op::Before ? std::max(0, stage - 1) : stage;
+}
+
+Reasoner::Reasoner(std::shared_ptr<const Model> model, std::stop_token stop)
+    : m_worlds{std::move(model)}, m_stop(std::move(stop)), m_engine(0, m_stop)
+{
+}
+
+void Reasoner::listWorlds()
+{
+    const Model& model = *m_worlds.model;
+    std::optional<Probe> where;
+    if (model.where)
+        where.emplace(m_worlds, *model.where, model.where->root);
+    m_worlds.combinations.clear();
+    for (std::uint32_t combination = 0; combination < model.combinations; ++combination) {
+        if (combination % 16'384 == 0) {
+            throwIfStopped(m_stop);
+            onProgress(1.0 * combination / model.combinations);
+        }
+        if (!where || where->allows(combination))
+            m_worlds.combinations.push_back(combination);
+    }
+    m_worlds.falls.assign(m_worlds.size(), never);
+}
+
+void Reasoner::moveTo(int stage)
+{
+    if (m_stage == stage)
+        return;
+    m_stage.reset();
+    m_engine.reset(m_worlds.size(), [&](World world) { return m_worlds.isAtStage(world, stage); });
+    m_stage = stage;
+}
+
+/// Calls `visit(index, world)` for the worlds of the engine's stage.
+template <class Visit>
+void Reasoner::forEachWorld(const Visit& visit)
+{
+    knowledge::inBatches(m_engine.remaining(), m_stop,
+                         [&](std::size_t first, std::span<const World> batch) {
+                             onProgress(m_share);
+                             for (const World world : batch)
+                                 visit(first++, world);
+                         });
+}
+
+std::vector<bool> Reasoner::byWorld(const Truth& truth)
+{
+    std::vector<bool> bits(m_worlds.size());
+    forEachWorld([&](std::size_t index, World world) { bits[world] = truth[index] != 0; });
+    return bits;
+}
+
+void Reasoner::noteFailure(const Probe& probe, World world, Table& failures) const
+{
+    if (!failures.failure) {
+        failures.failure = probe.failure();
+        failures.fails.resize(m_worlds.size());
+    }
+    failures.fails[world] = true;
+}
+
+Truth Reasoner::truthOf(Probe probe, Table& failures)
+{
+    Truth truth(m_engine.remaining().size());
+    forEachWorld([&](std::size_t index, World world) {
+        const Value holds = probe.truth(world);
+        if (holds == failedValue)
+            noteFailure(probe, world, failures);
+        truth[index] = holds == 1 ? 1 : 0;
+    });
+    return truth;
+}
+
+/// Adds a digit to each world's number, and renumbers them if they grow too long.
+template <class Digit>
+void Reasoner::append(Partition& partition, std::uint64_t base, const Digit& digit)
+{
+    const auto longer = [&](World world) { return partition.ids[world] * base + digit(world); };
+    partition.bound *= base;
+    if (partition.bound <= maxBound) {
+        forEachWorld([&](std::size_t, World world) {
+            partition.ids[world] = static_cast<std::uint32_t>(longer(world));
+        });
+        return;
+    }
+    partition.bound = m_engine.groupBy(featureOf(partition.bound, longer));
+    forEachWorld(
+        [&](std::size_t index, World world) { partition.ids[world] = m_engine.groupAt(index); });
+}
+
+/// Tells apart, besides, the worlds in which a term has different values.
+void Reasoner::refine(Partition& partition, Probe probe, Table& failures)
+{
+    const Model& model = *m_worlds.model;
+    if (const auto variable = probe.variable()) {
+        append(partition, model.variables[*variable].count,
+               [&](World world) { return model.indexIn(m_worlds.combinations[world], *variable); });
+        return;
+    }
+    Value least = std::numeric_limits<Value>::max();
+    Value most = failedValue;
+    forEachWorld([&](std::size_t, World world) {
+        if (const Value value = probe.value(world); value == failedValue) {
+            noteFailure(probe, world, failures);
+        } else {
+            least = std::min(least, value);
+            most = std::max(most, value);
+        }
+    });
+    if (most < least)
+        return;
+    const auto above = [least](Value value) {
+        return static_cast<std::uint64_t>(std::max(value, least)) -
+               static_cast<std::uint64_t>(least);
+    };
+    const auto digit = [&](World world) { return above(probe.value(world)); };
+    if (above(most) < maxBound) {
+        append(partition, above(most) + 1, digit);
+        return;
+    }
+    std::vector<std::uint32_t> groups(m_worlds.size());
+    const std::size_t bound = m_engine.groupBy(featureOf(above(most) + 1, digit));
+    forEachWorld([&](std::size_t index, World world) { groups[world] = m_engine.groupAt(index); });
+    append(partition, bound, [&](World world) { return groups[world]; });
+}
+
+std::shared_ptr<const Partition> Reasoner::viewOf(int person)
+{
+    if (const auto known = m_views.find(person); known != m_views.end())
+        return known->second;
+    if ((m_views.size() + 1) * m_worlds.size() * sizeof(std::uint32_t) > maxViewBytes)
+        m_views.erase(std::prev(m_views.end()));
+
+    const int stage = m_stage.value_or(0);
+    moveTo(0);
+    Partition view{std::vector<std::uint32_t>(m_worlds.size())};
+    Table failures;
+    for (const Expression& seen : m_worlds.model->sights[person])
+        refine(view, Probe(m_worlds, seen, seen.root), failures);
+    if (failures.failure)
+        throw Error(*failures.failure);
+    moveTo(stage);
+    return m_views[person] = std::make_shared<const Partition>(std::move(view));
+}
+
+Feature Reasoner::sightOf(std::size_t person)
+{
+    return featureOf(viewOf(static_cast<int>(person)));
+}
+
+const std::vector<std::uint32_t>& Reasoner::circlesAt(int stage)
+{
+    moveTo(stage);
+    if (m_circled != stage) {
+        m_circles = m_engine.circles(m_worlds.model->people.size(),
+                                     [this](std::size_t person) { return sightOf(person); });
+        m_circled = stage;
+    }
+    return m_circles;
+}
+
+/// Where `claim` holds in all the worlds that `term` looks at.
+Truth Reasoner::throughout(const Term& term, int stage, Truth claim)
+{
+    if (term.op == Op::Knows || term.op == Op::KnowsThat)
+        return m_engine.knowsThat(sightOf(term.value), claim);
+    if (term.op == Op::Common) {
+        const std::vector<std::uint32_t>& circles = circlesAt(stage);
+        forEachWorld([&](std::size_t index, World) { claim[circles[index]] &= claim[index]; });
+        forEachWorld([&](std::size_t index, World) { claim[index] = claim[circles[index]]; });
+    }
+    return claim;
+}
+
+Table Reasoner::tabulate(const Weighing& weighing, const Term& term, int stage)
+{
+    moveTo(stage);
+    Table table;
+    if (term.op == Op::Knows) {
+        const auto question =
+            std::make_shared<Partition>(Partition{std::vector<std::uint32_t>(m_worlds.size())});
+        for (const Term& operand : term.operands)
+            refine(*question, probe(weighing, operand), table);
+        table.holds = byWorld(m_engine.knows(sightOf(term.value), featureOf(question)));
+    } else {
+        table.holds = byWorld(
+            throughout(term, stage, truthOf(probe(weighing, term.operands.front()), table)));
+    }
+    if (table.failure) {
+        Truth sound(m_engine.remaining().size());
+        forEachWorld(
+            [&](std::size_t index, World world) { sound[index] = table.fails[world] ? 0 : 1; });
+        table.fails = byWorld(knowledge::negated(throughout(term, stage, std::move(sound))));
+    }
+    return table;
+}
+
+/// From the inside out, so that each term finds its operands' tables ready.
+void Reasoner::prepare(Weighing& weighing, const Term& term, int stage)
+{
+    const int within = stageWithin(term, stage);
+    for (const Term& operand : term.operands)
+        prepare(weighing, operand, within);
+    if (!term.isAboutKnowledge())
+        return;
+    weighing.tables[term.slot - m_worlds.model->names.size()] = tabulate(weighing, term, within);
+    m_share += 1.0 / static_cast<double>(weighing.tables.size() + 1);
+}
+
+Weighing Reasoner::weigh(const Expression& claim, int stage)
+{
+    m_share = 0;
+    Weighing weighing{&claim, stage,
+                      std::vector<Table>(claim.slotCount - m_worlds.model->names.size())};
+    prepare(weighing, claim.root, stage);
+    return weighing;
+}
+
+std::vector<bool> Reasoner::whereTrue(const Weighing& weighing, std::optional<int> knower)
+{
+    moveTo(weighing.stage);
+    Probe claim = probe(weighing, weighing.claim->root);
+    Truth truth(m_engine.remaining().size());
+    forEachWorld(
+        [&](std::size_t index, World world) { truth[index] = claim.holds(world) ? 1 : 0; });
+    return byWorld(knower ? m_engine.knowsThat(sightOf(*knower), truth) : truth);
+}
+
+std::vector<World> Reasoner::alike(int person, World world, int stage)
+{
+    const auto view = viewOf(person);
+    const std::uint32_t sight = view->ids[world];
+    std::vector<World> fellows;
+    throwIfStopped(m_stop);
+    for (World other = 0; other < m_worlds.size(); ++other) {
+        if (view->ids[other] == sight && m_worlds.isAtStage(other, stage))
+            fellows.push_back(other);
+    }
+    return fellows;
+}
+
+std::vector<World> Reasoner::circleOf(World world, int stage)
+{
+    const std::vector<std::uint32_t>& circles = circlesAt(stage);
+    const auto remaining = m_engine.remaining();
+    const std::uint32_t circle =
+        circles[std::ranges::lower_bound(remaining, world) - remaining.begin()];
+    std::vector<World> fellows;
+    forEachWorld([&](std::size_t index, World other) {
+        if (circles[index] == circle)
+            fellows.push_back(other);
+    });
+    return fellows;
+}
+
+} // namespace rs::dialogue

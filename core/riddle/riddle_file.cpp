@@ -1,0 +1,139 @@
+#include "core/riddle/riddle_file.h"
+
+#include "core/catalogue.h"
+#include "core/text/readers.h"
+#include "core/text/tokens.h"
+#include "core/text/toml_tree.h"
+
+#include <algorithm>
+
+namespace rs {
+namespace {
+
+void checkFormat(const TomlNode& root)
+{
+    const TomlNode& node = root.require("format", "format = " + std::to_string(riddleFormat));
+    const std::int64_t format =
+        root.integerAt("format", 0, -std::numeric_limits<std::int64_t>::max(),
+                       std::numeric_limits<std::int64_t>::max());
+    if (format > riddleFormat) {
+        throw node.error(Text::tr("This file has format %1, which is newer than this program. It "
+                                  "reads format %2, so install a newer Riddlescope.")
+                             .with(std::to_string(format), riddleFormat));
+    }
+    if (format < 1)
+        throw node.error(
+            Text::tr("There is no format %1. Write format = %2.").with(format, riddleFormat));
+}
+
+std::vector<std::string> keysOf(const Puzzle& puzzle)
+{
+    std::vector<std::string> keys;
+    keys.reserve(puzzle.settings.size());
+    for (const Setting& setting : puzzle.settings)
+        keys.push_back(setting.key);
+    keys.insert(keys.end(), puzzle.tables.begin(), puzzle.tables.end());
+    if (!puzzle.presets.empty())
+        keys.emplace_back(presetKey);
+    keys.insert(keys.end(),
+                {"title", "story_text", algorithmKey, "step", "bookmark", "format", "puzzle"});
+    return keys;
+}
+
+/// A value as it would be typed on the command line.
+std::string typedFormOf(const TomlNode& node, const std::string& joint)
+{
+    if (node.isSingle())
+        return node.text;
+    std::string list;
+    for (const TomlNode& item : node.items) {
+        list += &item == node.items.data() ? "" : ", ";
+        list += node.kind == TomlNode::Kind::Table ? item.key + joint : "";
+        for (const TomlNode& part : item.list())
+            list += (&part == item.list().data() ? "" : joint) + part.quote().text;
+    }
+    return list;
+}
+
+TypedSettings settingsIn(const TomlNode& root, const Puzzle& puzzle)
+{
+    TypedSettings typed;
+    if (const TomlNode* preset = root.find(presetKey))
+        typed.emplace_back(presetKey, preset->quote().text);
+    for (const Setting& setting : puzzle.settings) {
+        const TomlNode* node = root.find(setting.key);
+        if (node == nullptr)
+            continue;
+        const std::string value = setting.type == Setting::Type::List
+                                      ? typedFormOf(*node, setting.joint)
+                                      : node->quote().text;
+        try {
+            typed.emplace_back(setting.key, setting.tidy(value));
+        } catch (const Error& error) {
+            throw node->error(error.report(), error.fault());
+        }
+    }
+    return typed;
+}
+
+Job jobIn(const TomlNode& root, const std::string& text, const Overrides& overrides)
+{
+    const Puzzle& puzzle =
+        *root.require("puzzle", "puzzle = \"knowledge\"").read([](const std::string& id) {
+            return &findPuzzle(id);
+        });
+    root.allowOnly(keysOf(puzzle));
+
+    TypedSettings typed = settingsIn(root, puzzle);
+    const auto isOverridden = [&](const std::string& key) {
+        return (key == algorithmKey && !overrides.algorithm.empty()) ||
+               std::ranges::any_of(overrides.settings, [&](const auto& each) {
+                   return comparableName(each.first) == comparableName(key);
+               });
+    };
+    if (isOverridden(presetKey)) // Settings would win over it.
+        typed.clear();
+    typed.insert(typed.end(), overrides.settings.begin(), overrides.settings.end());
+    if (puzzle.isWritten())
+        typed.emplace_back(sourceKey, text);
+    try {
+        return makeJob(puzzle, typed,
+                       isOverridden(algorithmKey) ? overrides.algorithm : root.textAt(algorithmKey),
+                       overrides.prefer);
+    } catch (const Error& error) {
+        const TomlNode* blamed = error.setting().empty() ? nullptr : root.find(error.setting());
+        if (blamed == nullptr || isOverridden(error.setting()))
+            throw;
+        throw blamed->error(error.report(), error.fault());
+    }
+}
+
+Step stepIn(const TomlNode& node)
+{
+    return node.read([](const std::string& typed) { return readStep(typed); });
+}
+
+} // namespace
+
+Bookmark readBookmark(const TomlNode& table)
+{
+    table.allowOnly({"step", "name", "note"});
+    return {stepIn(table.require("step", "step = 12")), table.textAt("name"), table.textAt("note")};
+}
+
+Riddle readRiddle(const std::string& text, const Overrides& overrides)
+{
+    const TomlNode root = readToml(text);
+    checkFormat(root);
+    Riddle riddle{jobIn(root, text, overrides)};
+    riddle.job.title = root.textAt("title");
+    riddle.job.story = root.textAt("story_text");
+    if (const TomlNode* step = root.find("step"))
+        riddle.step = stepIn(*step);
+    for (const TomlNode& table : root.listAt("bookmark"))
+        riddle.bookmarks.push_back(readBookmark(table));
+    std::ranges::stable_sort(riddle.bookmarks, {}, &Bookmark::step);
+    return riddle;
+}
+
+} // namespace rs

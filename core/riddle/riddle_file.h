@@ -1,0 +1,39 @@
+// Reads a `.riddle` file: a puzzle with its settings, and the moments that a lesson is to stop at.
+#pragma once
+
+#include "core/engine/job.h"
+
+namespace rs {
+
+/// The newest format that this program reads, and the one that it writes.
+inline constexpr int riddleFormat = 1;
+
+struct Bookmark {
+    Step step = 0;
+    std::string name;
+    std::string note;
+
+    bool operator==(const Bookmark&) const = default;
+};
+
+struct Riddle {
+    Job job;
+    Step step = 0;
+    /// In the order of their steps.
+    std::vector<Bookmark> bookmarks;
+};
+
+/// What the command line adds to a file.
+struct Overrides {
+    TypedSettings settings;
+    std::string algorithm;
+    Prefer prefer = Prefer::First;
+};
+
+/// Quick, or throws an `Error`, which has a place if the file is to blame.
+[[nodiscard]] Riddle readRiddle(const std::string& text, const Overrides& overrides = {});
+
+struct TomlNode;
+[[nodiscard]] Bookmark readBookmark(const TomlNode& table);
+
+} // namespace rs

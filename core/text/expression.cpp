@@ -1,0 +1,69 @@
+#include "core/text/expression.h"
+
+#include "core/text/readers.h"
+#include "core/text/tokens.h"
+
+#include <algorithm>
+
+namespace rs {
+namespace {
+
+void gatherSlots(const Term& term, std::vector<int>& slots)
+{
+    if (term.op == Op::Name || term.isAboutKnowledge()) {
+        slots.push_back(term.slot);
+        return;
+    }
+    for (const Term& operand : term.operands)
+        gatherSlots(operand, slots);
+}
+
+} // namespace
+
+Value Lexicon::valueOf(const std::string& text)
+{
+    const auto [entry, isNew] = m_values.try_emplace(text, failedValue + 1 + std::ssize(m_texts));
+    if (isNew)
+        m_texts.push_back(text);
+    return entry->second;
+}
+
+std::string Lexicon::spell(Value value) const
+{
+    return isNumber(value) ? std::to_string(value) : m_texts.at(value - failedValue - 1);
+}
+
+bool Term::involvesKnowledge() const
+{
+    return isAboutKnowledge() || std::ranges::any_of(operands, &Term::involvesKnowledge);
+}
+
+std::vector<int> Term::slotsRead() const
+{
+    std::vector<int> slots;
+    gatherSlots(*this, slots);
+    std::ranges::sort(slots);
+    slots.erase(std::unique(slots.begin(), slots.end()), slots.end());
+    return slots;
+}
+
+std::string Expression::spelling(const Term& term) const
+{
+    std::string line;
+    for (const std::string_view word : splitAt(
+             std::string_view(source.text).substr(term.begin, term.end - term.begin), " \t\r\n"))
+        line.append(line.empty() ? "" : " ").append(word);
+    return line;
+}
+
+std::size_t readDeclaredName(std::string_view typed, std::span<const std::string> names)
+{
+    if (const auto exact = std::ranges::find(names, typed); exact != names.end())
+        return exact - names.begin();
+    if (names.empty())
+        throw Error(
+            Text::tr("%1 is unknown: no such name has been declared.").with(inQuotes(typed)));
+    return readName(typed, names, Abbreviations::Refused);
+}
+
+} // namespace rs

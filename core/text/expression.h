@@ -1,0 +1,125 @@
+// The expressions of written puzzles, as trees.
+#pragma once
+
+#include "core/text/quote.h"
+
+#include <limits>
+#include <map>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace rs {
+
+/// A whole number, a truth value as 0 or 1, or a text. The lowest values stand for the texts, and
+/// the lowest of all for an evaluation that has failed.
+using Value = std::int64_t;
+inline constexpr Value failedValue = std::numeric_limits<Value>::min();
+inline constexpr Value lowestNumber = failedValue + (1 << 24);
+/// The largest that can be written for a variable.
+inline constexpr Value mostWritten = 1'000'000'000'000'000'000;
+
+[[nodiscard]] constexpr bool isNumber(Value value)
+{
+    return value >= lowestNumber;
+}
+
+/// The texts that a puzzle mentions.
+class Lexicon {
+public:
+    /// Adds it if it is new.
+    Value valueOf(const std::string& text);
+    /// A text as it was written, or a number's digits.
+    [[nodiscard]] std::string spell(Value value) const;
+    [[nodiscard]] std::span<const std::string> texts() const { return m_texts; }
+
+private:
+    std::vector<std::string> m_texts;
+    std::map<std::string, Value> m_values;
+};
+
+enum class Op : std::uint8_t {
+    Constant,
+    Name,
+    // Runs of operands, each after the first with its `joint`.
+    Sum,
+    Product,
+    Comparison,
+    // Joints.
+    Plus,
+    Minus,
+    Times,
+    Over,
+    Modulo,
+    Equal,
+    Unequal,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    In,
+    NotIn,
+    // The rest have their operands in order.
+    List,
+    Negative,
+    Not,
+    And,
+    Or,
+    Implies,
+    Abs,
+    Min,
+    Max,
+    // These depend on other worlds, so whoever evaluates them has worked them out beforehand.
+    Knows,
+    KnowsThat,
+    Common,
+    Initially,
+    Before,
+};
+
+struct Term {
+    Op op = Op::Constant;
+    Op joint = Op::Constant;
+    /// A constant's value, or the person who knows.
+    Value value = 0;
+    /// Where evaluation finds the value of a name, or of a term about knowledge.
+    int slot = 0;
+    std::vector<Term> operands;
+    /// Its bytes in the source.
+    std::size_t begin = 0;
+    std::size_t end = 0;
+
+    [[nodiscard]] bool isAboutKnowledge() const { return op >= Op::Knows; }
+    /// Whether it or any part of it is.
+    [[nodiscard]] bool involvesKnowledge() const;
+    /// Those that evaluating it reads, in rising order.
+    [[nodiscard]] std::vector<int> slotsRead() const;
+};
+
+struct Expression {
+    Quote source;
+    Term root;
+    /// The names have the first slots, in their order.
+    int slotCount = 0;
+
+    /// As it was written, on one line.
+    [[nodiscard]] std::string spelling(const Term& term) const;
+};
+
+struct Vocabulary {
+    std::span<const std::string> names;
+    /// None where there can be no talk of knowledge.
+    std::optional<std::span<const std::string>> people;
+};
+
+inline constexpr int maxExpressionDepth = 200;
+
+/// Throws an `Error` that points at the trouble.
+[[nodiscard]] Expression readExpression(Quote source, const Vocabulary& vocabulary,
+                                        Lexicon& lexicon);
+
+/// The index of a name that a user has declared: as written, or else in any letter case.
+[[nodiscard]] std::size_t readDeclaredName(std::string_view typed,
+                                           std::span<const std::string> names);
+
+} // namespace rs

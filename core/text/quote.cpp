@@ -1,0 +1,23 @@
+#include "core/text/quote.h"
+
+#include "core/text/tokens.h"
+
+#include <algorithm>
+
+namespace rs {
+
+Error Quote::error(Text message, std::size_t begin, std::size_t end, Fault fault) const
+{
+    Error plain(std::move(message), setting, fault);
+    if (!start)
+        return whole ? plain.at(*whole) : plain;
+    const std::string_view before = std::string_view(text).substr(0, begin);
+    const std::size_t lineEnd = before.rfind('\n');
+    return plain.at(
+        {start->line + static_cast<int>(std::ranges::count(before, '\n')),
+         (lineEnd == std::string_view::npos ? start->column : 1) +
+             characterCount(before.substr(lineEnd + 1)),
+         std::max(1, characterCount(std::string_view(text).substr(begin, end - begin)))});
+}
+
+} // namespace rs

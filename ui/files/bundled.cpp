@@ -1,0 +1,55 @@
+#include "ui/files/bundled.h"
+
+#include "ui/files/text_file.h"
+
+#include <QFile>
+#include <QLocale>
+
+/// A static library's resources are left out unless something asks for them, from outside any
+/// namespace.
+static void linkRiddles()
+{
+    Q_INIT_RESOURCE(riddles);
+}
+
+namespace rs::ui {
+
+const std::vector<std::string>& galleryIds()
+{
+    static const std::vector<std::string> ids{
+        "cheryl",          "cheryl-rival",        "sum-and-product",
+        "sixteen-cards",   "three-ages",          "three-logicians",
+        "blind-wise-man",  "consecutive-numbers", "wolf-goat-cabbage",
+        "missionaries",    "missionaries-four",   "jealous-couples",
+        "bridge-and-torch"};
+    return ids;
+}
+
+const std::vector<Starter>& starters()
+{
+    static const std::vector<Starter> all{
+        {"knowledge", Text::tr("A puzzle of &knowledge, from ranges")},
+        {"knowledge-list", Text::tr("A puzzle of knowledge, from a &list")},
+        {"crossing", Text::tr("A &crossing")}};
+    return all;
+}
+
+std::vector<std::string> bundledIds()
+{
+    std::vector<std::string> ids = galleryIds();
+    for (const Starter& starter : starters())
+        ids.push_back(starter.id);
+    return ids;
+}
+
+std::string bundledText(const std::string& id)
+{
+    linkRiddles();
+    const auto pathIn = [&](const QString& language) {
+        return QStringLiteral(":/riddles/%1/%2.riddle").arg(language, QString::fromStdString(id));
+    };
+    const QString own = pathIn(QLocale().name().section(u'_', 0, 0));
+    return readTextFile(QFile::exists(own) ? own : pathIn(QStringLiteral("en")));
+}
+
+} // namespace rs::ui

@@ -1,0 +1,24 @@
+// The `.riddle` files that are compiled into the program: the gallery, and the starters for a new
+// one.
+#pragma once
+
+#include "core/text/text.h"
+
+namespace rs::ui {
+
+/// The gallery's ids, in its order.
+[[nodiscard]] const std::vector<std::string>& galleryIds();
+
+struct Starter {
+    std::string id;
+    Text name;
+};
+[[nodiscard]] const std::vector<Starter>& starters();
+
+/// Both kinds of id.
+[[nodiscard]] std::vector<std::string> bundledIds();
+
+/// In the user's language, if there is a folder of them for it.
+[[nodiscard]] std::string bundledText(const std::string& id);
+
+} // namespace rs::ui

@@ -1,0 +1,24 @@
+// Reads a text file as editors save it: UTF-8, or UTF-16 or UTF-32 with a byte-order mark. Writes
+// any file all at once or not at all.
+#pragma once
+
+#include <QString>
+
+#include <functional>
+#include <string>
+
+class QIODevice;
+
+namespace rs::ui {
+
+inline constexpr qint64 maxTextBytes = 32 << 20;
+
+/// Each returns UTF-8, or throws an `Error`.
+[[nodiscard]] std::string readTextFile(const QString& path);
+[[nodiscard]] std::string readStandardInput();
+
+/// `write` says whether it succeeded. Throws an `Error`, with any old file left as it was.
+void writeFile(const QString& path, const std::function<bool(QIODevice&)>& write);
+void writeTextFile(const QString& path, const std::string& text);
+
+} // namespace rs::ui
