@@ -2,6 +2,8 @@
 #include "app/commands.h"
 #include "app/console.h"
 
+#include "core/text/toml_tree.h"
+#include "ui/window/filing.h"
 #include "ui/window/main_window.h"
 #include "ui/window/presentation.h"
 
@@ -31,8 +33,11 @@ void watchStartUp(QtMsgType type, const QMessageLogContext& /*context*/, const Q
 
 void openWindow(const Arguments& arguments)
 {
+    // A file with a slip in it opens in the editor, unless it is to be changed on the way.
+    const std::optional<std::string> text = arguments.riddleText();
+    const bool isChanged = arguments.words().size() > 1 || arguments.has("--algorithm");
     std::optional<Job> job;
-    if (!arguments.words().empty() || arguments.has("--algorithm"))
+    if (isChanged || (text ? text->size() > maxTomlBytes : !arguments.words().empty()))
         job = arguments.job(Prefer::First);
     const std::optional<Step> step = arguments.step("--step");
 
@@ -45,12 +50,20 @@ void openWindow(const Arguments& arguments)
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icon.png")));
 
     ui::Preferences preferences;
-    ui::MainWindow window(preferences, job);
+    ui::MainWindow window(preferences, text ? std::nullopt : job);
+    if (arguments.namesFile())
+        window.filing().openFile(QString::fromStdString(arguments.words().front()));
+    else if (text)
+        window.filing().openText(*text);
+    if (text && job)
+        window.document().overrideWith(*job);
     if (step)
         window.player().goTo(*step);
     window.show();
     if (arguments.has("--present"))
         window.presentation().start();
+    else
+        window.filing().offerRecovery();
     QApplication::exec();
 }
 
@@ -59,7 +72,7 @@ void openWindow(const Arguments& arguments)
 Command windowCommand()
 {
     return {"",
-            "[PUZZLE [key=value...]]",
+            "[PUZZLE|FILE [key=value...]]",
             Text::tr("Opens the window."),
             {algorithmOption(),
              {"--step", "N|last", Text::tr("open at step N")},

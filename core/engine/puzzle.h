@@ -68,6 +68,8 @@ struct Brief {
     Text invitation;
     /// Why the run may well not come to an end, if that can be told beforehand.
     Text caution;
+    /// One to show as an example, where the puzzle takes inquiries.
+    std::string sampleClaim;
 };
 
 /// The key moment that begins a run's second half. It gets a button, and room on the timeline.

@@ -58,8 +58,7 @@ struct Finding {
     Text verdict;
     bool isRefusal = false;
     /// What becomes of the subject, and why.
-    Text fate;
-    Text reason;
+    Text explanation;
 };
 
 struct Snapshot {

@@ -68,16 +68,20 @@ std::string comparableName(std::string_view name)
 Text didYouMean(std::string_view misspelt, std::span<const std::string> names)
 {
     const std::string typed = comparableName(misspelt);
-    Text suggestion;
-    std::size_t best = std::min<std::size_t>(3, (typed.size() + 1) / 2) + 1;
+    std::vector<Text> nearest;
+    std::size_t best = std::min<std::size_t>(3, (typed.size() + 1) / 2);
     for (const std::string& name : names) {
-        const std::size_t distance = editDistance(typed, comparableName(name));
-        if (distance < best && distance < name.size()) {
-            best = distance;
-            suggestion = Text::tr("Did you mean %1?").with(inQuotes(name));
-        }
+        // Names that users declare can be very long.
+        const std::size_t distance =
+            typed.size() > 100 ? typed.size() : editDistance(typed, comparableName(name));
+        if (distance > best || distance >= name.size())
+            continue;
+        if (std::exchange(best, distance) > distance)
+            nearest.clear();
+        if (nearest.size() < 3)
+            nearest.push_back(inQuotes(name));
     }
-    return suggestion;
+    return nearest.empty() ? Text() : Text::tr("Did you mean %1?").with(Text::oneOf(nearest));
 }
 
 std::int64_t readInteger(std::string_view typed, std::int64_t least, std::int64_t most)

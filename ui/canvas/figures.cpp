@@ -131,6 +131,56 @@ void paintHungryWolf(Canvas& canvas, const QColor& fur)
     canvas.polygon({{42, -49}, {49, -49}, {46, -41}}, paint::white);
 }
 
+void paintGoat(Canvas& canvas, const QColor& coat)
+{
+    const Stroke outline{paint::hair, 2};
+    for (const double x : {-30, -19, 6, 16}) {
+        canvas.box({x, -32, 6.5, 32}, 2.5, coat, outline);
+        canvas.box({x, -5, 6.5, 5}, 1, paint::hair);
+    }
+    QPainterPath horn({29, -72});
+    horn.cubicTo(25, -88, 12, -88, 8, -79);
+    canvas.shape(horn, noFill, {paint::hair, 4});
+    QPainterPath body({-32, -50});
+    body.lineTo(-43, -62); // tail
+    body.quadTo(-44, -50, -37, -43);
+    body.cubicTo(-39, -20, -10, -24, 14, -25);
+    body.quadTo(28, -28, 31, -52); // chest
+    body.lineTo(39, -50);
+    body.lineTo(40, -36); // beard
+    body.lineTo(46, -49);
+    body.quadTo(56, -52, 50, -59); // muzzle
+    body.quadTo(38, -78, 25, -73);
+    body.quadTo(12, -72, 9, -66); // ear
+    body.quadTo(15, -63, 20, -66);
+    body.quadTo(16, -54, 8, -52);
+    body.closeSubpath();
+    canvas.shape(body, coat, outline);
+    canvas.disc({35, -64}, 2.6, paint::black);
+}
+
+void paintCabbage(Canvas& canvas, const QColor& leaf)
+{
+    const Stroke outline{paint::green, 2.6};
+    canvas.disc({0, -44}, 35, leaf.lighter(125), outline);
+    for (const double side : {-1, 1}) {
+        QPainterPath outer({-8 * side, -2});
+        outer.cubicTo(40 * side, 2, 54 * side, -30, 40 * side, -64);
+        outer.cubicTo(20 * side, -56, -8 * side, -36, -8 * side, -2);
+        canvas.shape(outer, leaf, outline);
+        QPainterPath vein({4 * side, -10});
+        vein.quadTo(24 * side, -22, 33 * side, -46);
+        canvas.shape(vein, noFill, {leaf.lighter(145), 3});
+    }
+}
+
+void paintWoman(Canvas& canvas, const QColor& clothes)
+{
+    canvas.box({-25, -88, 20, 42}, 9, paint::hair);
+    paintPerson(canvas, clothes);
+    canvas.polygon({{-17, -36}, {16, -36}, {23, -11}, {-24, -11}}, clothes);
+}
+
 QSizeF figureScale(double size, Facing facing)
 {
     return {sign(facing) * size / 100, size / 100};
@@ -176,6 +226,33 @@ void drawWolf(Canvas& canvas, QPointF feet, double length, Facing facing, bool h
     static constexpr Drawing calm{{-56, -82, 112, 85}, paintWolf};
     static constexpr Drawing snarling{calm.bounds, paintHungryWolf};
     canvas.figure(hungry ? snarling : calm, paint::grey, feet, figureScale(length, facing));
+}
+
+void drawGoat(Canvas& canvas, QPointF feet, double length, Facing facing)
+{
+    static constexpr Drawing drawing{{-56, -90, 112, 93}, paintGoat};
+    canvas.figure(drawing, QColor(0xf3, 0xe6, 0xcf), feet, figureScale(length, facing));
+}
+
+void drawCabbage(Canvas& canvas, QPointF feet, double size)
+{
+    static constexpr Drawing drawing{{-52, -83, 104, 86}, paintCabbage};
+    canvas.figure(drawing, QColor(0x6f, 0xb8, 0x4c), feet, figureScale(size, Facing::Right));
+}
+
+QRectF drawToken(Canvas& canvas, QPointF feet, double size, const QColor& colour)
+{
+    const QPointF centre = feet - QPointF(0, size * 0.56);
+    canvas.polygon({centre, feet + QPointF(size * 0.3, 0), feet - QPointF(size * 0.3, 0)},
+                   colour.darker(140), {colour.darker(140), size * 0.05});
+    canvas.disc(centre, size * 0.36, colour, {paint::white, size * 0.04});
+    return around(centre, size * 0.56, size * 0.5);
+}
+
+void drawWoman(Canvas& canvas, const Person& person, const QColor& clothes)
+{
+    static constexpr Drawing drawing{{-27, -102, 55, 104}, paintWoman};
+    canvas.figure(drawing, clothes, person.feet, figureScale(person.height, person.facing));
 }
 
 void drawFarmer(Canvas& canvas, const Person& person)

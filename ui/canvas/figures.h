@@ -43,6 +43,11 @@ QRectF drawHat(Canvas& canvas, const QRectF& rect, const QColor& colour, const S
 void drawSheep(Canvas& canvas, QPointF feet, double length, Facing facing);
 void drawWolf(Canvas& canvas, QPointF feet, double length, Facing facing, bool hungry = false);
 
+void drawGoat(Canvas& canvas, QPointF feet, double length, Facing facing);
+void drawCabbage(Canvas& canvas, QPointF feet, double size);
+/// A playing piece with room for a letter or two, which it returns.
+QRectF drawToken(Canvas& canvas, QPointF feet, double size, const QColor& colour);
+void drawWoman(Canvas& canvas, const Person& person, const QColor& clothes);
 void drawFarmer(Canvas& canvas, const Person& person);
 
 /// A rowing boat whose gunwale is the top of `hull`.

@@ -5,6 +5,8 @@
 #include "ui/panels/look.h"
 
 #include <QAction>
+#include <QBoxLayout>
+#include <QDialog>
 #include <QLayout>
 #include <QStyle>
 #include <QStyledItemDelegate>
@@ -60,6 +62,27 @@ QAction* makeAction(QObject* parent, const char* name, const QString& text,
     action->setShortcuts(keys);
     QObject::connect(action, &QAction::triggered, parent, command);
     return action;
+}
+
+void addDialogButtons(QDialog& dialog, QBoxLayout& layout, const QString& accepting)
+{
+    QPushButton* cancel = makeButton(localized(Text::tr("Cancel")));
+    QPushButton* accept = makeButton(accepting, "primary");
+    QObject::connect(cancel, &QPushButton::clicked, &dialog, &QDialog::reject);
+    QObject::connect(accept, &QPushButton::clicked, &dialog, &QDialog::accept);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(cancel);
+    buttons->addWidget(accept);
+    layout.addLayout(buttons);
+    accept->setDefault(true);
+}
+
+void drawBookmark(Canvas& canvas, const QRectF& rect)
+{
+    canvas.polygon({rect.topLeft(), rect.topRight(), rect.bottomRight(),
+                    rect.center() + QPointF(0, rect.height() / 5), rect.bottomLeft()},
+                   canvas.theme().warm, {canvas.theme().card, 1});
 }
 
 void deleteWidgetsOf(QLayout& layout)
@@ -169,6 +192,9 @@ void GlyphButton::paintEvent(QPaintEvent* /*event*/)
     case Glyph::Back:
     case Glyph::Forward:
         canvas.polyline({{-3, -6.5}, {3.5, 0}, {-3, 6.5}}, pen);
+        break;
+    case Glyph::Bookmark:
+        drawBookmark(canvas, around({}, 13, 18));
         break;
     case Glyph::Plus:
         canvas.line({0, -6}, {0, 6}, pen);

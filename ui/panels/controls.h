@@ -7,7 +7,12 @@
 #include <QLabel>
 #include <QPushButton>
 
+class QBoxLayout;
+class QDialog;
+
 namespace rs::ui {
+
+class Canvas;
 
 /// A label that never takes its text for markup. `role` picks a rule of the style sheet.
 [[nodiscard]] QLabel* makeLabel(const QString& text = {}, const char* role = "");
@@ -21,6 +26,9 @@ namespace rs::ui {
 [[nodiscard]] QAction* makeAction(QObject* parent, const char* name, const QString& text,
                                   const QList<QKeySequence>& keys,
                                   const std::function<void()>& command);
+
+/// Ends a dialog's layout with Cancel, and with a default button that accepts it.
+void addDialogButtons(QDialog& dialog, QBoxLayout& layout, const QString& accepting);
 
 void deleteWidgetsOf(QLayout& layout);
 
@@ -43,6 +51,9 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 };
 
+/// A ribbon that hangs from the top of `rect`.
+void drawBookmark(Canvas& canvas, const QRectF& rect);
+
 enum class Glyph : std::uint8_t {
     Start,
     PreviousKey,
@@ -53,7 +64,8 @@ enum class Glyph : std::uint8_t {
     NextKey,
     End,
     Minus,
-    Plus
+    Plus,
+    Bookmark
 };
 
 /// A button whose picture is drawn in the theme's colours, sharp at any scale.

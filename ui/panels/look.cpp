@@ -46,6 +46,8 @@ QLabel[role="muted"] { color: @muted; }
 QLabel[role="field"] { color: @muted; font-size: 13px; }
 QLabel[role="hint"] { color: @accent; font-size: 13px; }
 QLabel[role="caution"] { color: @warm; font-size: 13px; }
+QLabel[role="small"] { font-size: 13px; }
+QLabel[role="bookmark"] { background: @warmSoft; border-radius: 8px; padding: 6px 8px; }
 QLabel[role="error"] { color: @bad; font-size: 13px; }
 
 QLineEdit, QPlainTextEdit, QComboBox {
@@ -69,6 +71,7 @@ QPushButton[role="mode"]:checked { background: @accent; color: @card; border-col
 QPushButton[role="mode"]:focus { border-color: @ink; }
 QPushButton[role="switch"]:checked, QPushButton[role="chip"]:checked { background: @accentSoft; color: @accent; border-color: @accent; }
 QPushButton[role="chip"] { border-radius: 11px; padding: 2px 9px; font-size: 13px; }
+QPushButton::menu-indicator { width: 0; }
 QPushButton[role="tool"] { padding: 5px 4px; }
 QPushButton[role="link"] { background: transparent; border-color: transparent; color: @accent; padding: 2px 6px; font-size: 13px; }
 QPushButton[role="puzzle"] { background: transparent; border-color: transparent; text-align: left; padding: 5px 9px; }
@@ -84,6 +87,9 @@ QCheckBox::indicator:focus { border-color: @ink; }
 
 QTableView { background: @card; border: 1px solid @line; border-radius: 6px; outline: none;
     selection-background-color: @accentSoft; selection-color: @ink; }
+QListWidget { background: @card; border: 1px solid @line; border-radius: 8px; outline: none; }
+QListWidget::item { border-radius: 8px; padding-top: 5px; }
+QListWidget::item:selected { background: @accentSoft; color: @ink; }
 QTableView:focus { border-color: @accent; }
 QHeaderView { background: transparent; }
 QHeaderView::section { background: transparent; color: @muted; font-size: 13px; border: none; border-bottom: 1px solid @line; padding: 4px; }
@@ -131,6 +137,7 @@ void applyTheme(const Theme& theme)
         {"@accent", theme.accent},
         {"@badSoft", theme.badSoft},
         {"@bad", theme.bad},
+        {"@warmSoft", theme.warmSoft},
         {"@warm", theme.warm},
         {"@card", theme.card},
         {"@quiet", theme.quiet},

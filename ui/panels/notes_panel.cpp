@@ -17,19 +17,26 @@ namespace rs::ui {
 NotesPanel::NotesPanel(Player& player)
     : m_player(player), m_tabs(new QTabWidget), m_story(addTextTab(tr("Story"))),
       m_idea(addTextTab(tr("Method"))), m_gallery(new Gallery(player)),
-      m_tally(makeLabel({}, "field")), m_counters(new CountersView)
+      m_tally(makeLabel({}, "field")), m_bookmark(makeLabel({}, "bookmark")),
+      m_counters(new CountersView)
 {
     setProperty("role", "card");
     m_tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
     m_tabs->setFocusPolicy(Qt::TabFocus);
     m_tabs->setUsesScrollButtons(false);
+    m_bookmark->setObjectName("bookmarkNote");
+    m_bookmark->setTextFormat(Qt::RichText);
+    m_bookmark->setWordWrap(true);
+    m_bookmark->setMinimumWidth(1);
+    m_bookmark->hide();
     addTreeTab();
     addGalleryTab();
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 8, 10, 2);
     layout->setSpacing(4);
-    layout->addWidget(m_tabs);
+    layout->addWidget(m_bookmark);
+    layout->addWidget(m_tabs, 1);
     layout->addWidget(m_counters);
 
     connect(&player, &Player::jobChanged, this, &NotesPanel::describeJob);
@@ -38,6 +45,20 @@ NotesPanel::NotesPanel(Player& player)
             [this] { m_counters->setCounters(m_player.snapshot()->counters); });
     connect(m_gallery, &Gallery::countChanged, this, &NotesPanel::describeFinds);
     connect(m_tabs, &QTabWidget::tabBarClicked, this, [this] { m_tabWasChosen = true; });
+}
+
+void NotesPanel::showBookmark(const Bookmark* bookmark)
+{
+    m_bookmark->setVisible(bookmark != nullptr);
+    if (bookmark == nullptr)
+        return;
+    const auto escaped = [](const std::string& words, int most) {
+        const QString all = QString::fromStdString(words).simplified();
+        return (all.size() > most ? all.left(most) + u'…' : all).toHtmlEscaped();
+    };
+    m_bookmark->setText(QStringLiteral("<div><b>%1</b></div><div>%2</div>")
+                            .arg(escaped(bookmark->name, 80), escaped(bookmark->note, 320)));
+    m_bookmark->setToolTip(QStringLiteral("<p>%1</p>").arg(escaped(bookmark->note, 4000)));
 }
 
 void NotesPanel::resizeEvent(QResizeEvent* /*event*/)

@@ -2,6 +2,7 @@
 // counters.
 #pragma once
 
+#include "core/riddle/riddle_file.h"
 #include "ui/playback/player.h"
 
 #include <QFrame>
@@ -19,6 +20,9 @@ class NotesPanel : public QFrame {
 
 public:
     explicit NotesPanel(Player& player);
+
+    /// Above the tabs; with null, none.
+    void showBookmark(const Bookmark* bookmark);
 
 Q_SIGNALS:
     /// Whether the tree would like all the room that it can get.
@@ -42,6 +46,7 @@ private:
     QLabel* m_idea;
     Gallery* m_gallery;
     QLabel* m_tally;
+    QLabel* m_bookmark;
     CountersView* m_counters;
     int m_treeTab = 0;
     int m_galleryTab = 0;

@@ -8,6 +8,7 @@ RunStage::RunStage(Player& player, Quizmaster* quizmaster)
     connect(&player, &Player::jobChanged, this, [this] { begin(*m_player.job().puzzle); });
     connect(&player, &Player::snapshotChanged, this, &RunStage::refresh);
     connect(&player, &Player::failed, this, [this] { refresh({}); });
+    connect(this, &Stage::subjectChosen, &player, &Player::askAbout);
     if (quizmaster != nullptr) {
         connect(quizmaster, &Quizmaster::changed, this, [this] { refresh(stepMotion); });
         connect(this, &Stage::spotPicked, quizmaster, &Quizmaster::pick);
@@ -29,6 +30,9 @@ void RunStage::refresh(std::chrono::milliseconds motion)
                   .snapshot = snapshot,
                   .isLocked = m_quizmaster == nullptr,
                   .isVeiled = m_player.isPredicting()};
+    if (snapshot && !snapshot->finding.explanation.empty())
+        shown.snapshot =
+            std::make_shared<const Snapshot>(Snapshot{.narration = snapshot->finding.explanation});
     if (m_quizmaster != nullptr && m_quizmaster->phase() == Quizmaster::Phase::Asking)
         ask(shown);
     else if (m_quizmaster != nullptr && m_quizmaster->phase() == Quizmaster::Phase::Revealed)

@@ -39,7 +39,12 @@ SettingsForm::SettingsForm(const Job& job) : m_job(job)
 
     connect(m_preset, &SettingField::committed, this, &SettingsForm::choosePreset);
     connect(m_algorithm, &SettingField::committed, this, &SettingsForm::chooseAlgorithm);
+    if (puzzle.presets.empty())
+        m_preset->hide();
     for (const Setting& setting : puzzle.settings) {
+        if (setting.isInTextOnly)
+            continue;
+        m_settings.push_back(&setting);
         SettingField* field = m_fields[setting.key] = addField(setting);
         connect(field, &SettingField::typed, &m_pause, qOverload<>(&QTimer::start));
         connect(field, &SettingField::committed, this, &SettingsForm::commit);
@@ -63,8 +68,10 @@ SettingField* SettingsForm::addField(const Setting& setting)
 
 void SettingsForm::setValues(const Settings& settings)
 {
-    for (const auto& [key, value] : settings)
-        m_fields.at(key)->setValue(value);
+    for (const auto& [key, value] : settings) {
+        if (m_fields.contains(key))
+            m_fields.at(key)->setValue(value);
+    }
 }
 
 void SettingsForm::edit(const std::string& key, const std::string& value)
@@ -133,7 +140,8 @@ void SettingsForm::apply()
     // Every field is checked by itself first, so that all the typos show at once.
     std::map<std::string, Text> errors;
     TypedSettings typed;
-    for (const Setting& setting : m_job.puzzle->settings) {
+    for (const Setting* each : m_settings) {
+        const Setting& setting = *each;
         const bool applies = setting.appliesTo(m_algorithm->value());
         SettingField* field = m_fields.at(setting.key);
         field->setVisible(isShown(setting));
@@ -147,7 +155,7 @@ void SettingsForm::apply()
     }
     try {
         if (errors.empty()) {
-            if (const Job job = makeJob(*m_job.puzzle, typed, m_algorithm->value()); job != m_job) {
+            if (const Job job = changed(m_job, typed, m_algorithm->value()); job != m_job) {
                 m_job = job;
                 Q_EMIT jobEdited(m_job);
             }
@@ -185,8 +193,8 @@ void SettingsForm::showJob()
         return settings == m_job.settings;
     });
     m_preset->setValue(preset == puzzle.presets.end() ? std::string() : preset->id);
-    for (const Setting& setting : puzzle.settings)
-        m_fields.at(setting.key)->setVisible(isShown(setting));
+    for (const Setting* setting : m_settings)
+        m_fields.at(setting->key)->setVisible(isShown(*setting));
     m_algorithm->setVisible(puzzle.algorithms.size() > 1 && m_mode == Mode::Watch);
 }
 

@@ -52,6 +52,8 @@ private:
     Job m_job;
     SettingField* m_preset;
     SettingField* m_algorithm;
+    /// Those that have a field.
+    std::vector<const Setting*> m_settings;
     std::map<std::string, SettingField*> m_fields;
     /// The values that the chosen algorithm has replaced with those it needs.
     std::map<std::string, Displacement> m_displaced;

@@ -11,7 +11,10 @@
 
 namespace rs::ui {
 
-Sidebar::Sidebar() : m_puzzles(new QButtonGroup(this)), m_formArea(new QScrollArea)
+Sidebar::Sidebar(const Document& document, const Commands& commands)
+    : m_document(document), m_own(makeButton(QString(), "puzzle")),
+      m_edit(makeButton(tr("Edit the text"), "switch")), m_puzzles(new QButtonGroup(this)),
+      m_formArea(new QScrollArea)
 {
     setObjectName("sidebar");
     setProperty("role", "sidebar");
@@ -33,8 +36,31 @@ Sidebar::Sidebar() : m_puzzles(new QButtonGroup(this)), m_formArea(new QScrollAr
         m_puzzles->addButton(button, static_cast<int>(&puzzle - catalogue().data()));
         list->addWidget(button);
     }
-    connect(m_puzzles, &QButtonGroup::idClicked, this,
-            [this](int index) { Q_EMIT puzzleChosen(catalogue()[index]); });
+    connect(m_puzzles, &QButtonGroup::idClicked, this, [this](int index) {
+        if (index < std::ssize(catalogue()))
+            Q_EMIT puzzleChosen(catalogue()[index]);
+        else
+            Q_EMIT documentChosen();
+    });
+
+    QPushButton* fresh = makeButton(tr("Write your own"), "link");
+    fresh->setMenu(commands.fresh);
+    auto* more = new QHBoxLayout;
+    more->setContentsMargins(3, 5, 0, 0);
+    more->addWidget(makeButton(commands.gallery, "link"));
+    more->addWidget(fresh);
+    more->addStretch();
+    list->addLayout(more);
+    m_own->setObjectName("document");
+    m_own->setCheckable(true);
+    m_own->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_puzzles->addButton(m_own, static_cast<int>(catalogue().size()));
+    list->addWidget(m_own);
+    m_edit->setCheckable(true);
+    m_edit->setToolTip(hintFor(*commands.edit));
+    connect(m_edit, &QPushButton::clicked, commands.edit, &QAction::trigger);
+    connect(commands.edit, &QAction::toggled, m_edit, &QPushButton::setChecked);
+    connect(&document, &Document::changed, this, &Sidebar::select);
 
     QFrame* rule = makeFrame("rule");
     rule->setFixedHeight(1);
@@ -47,12 +73,39 @@ Sidebar::Sidebar() : m_puzzles(new QButtonGroup(this)), m_formArea(new QScrollAr
     layout->setSpacing(8);
     layout->addLayout(list);
     layout->addWidget(rule);
+    auto* editing = new QHBoxLayout;
+    editing->setContentsMargins(14, 0, 12, 0);
+    editing->addWidget(m_edit);
+    layout->addLayout(editing);
     layout->addWidget(m_formArea, 1);
+}
+
+void Sidebar::resizeEvent(QResizeEvent* /*event*/)
+{
+    select();
+}
+
+void Sidebar::select()
+{
+    const QString name = m_own->fontMetrics()
+                             .elidedText(m_document.name(), Qt::ElideRight, width() - 56)
+                             .replace(u'&', QStringLiteral("&&"));
+    m_own->setText(m_document.isModified() ? tr("%1 •", "it has unsaved changes").arg(name) : name);
+    m_own->setToolTip(QStringLiteral("<p>%1</p>")
+                          .arg((m_document.path().isEmpty() ? m_document.name() : m_document.path())
+                                   .toHtmlEscaped()));
+    m_own->setVisible(m_document.exists());
+    m_edit->setVisible(m_document.isShown());
+    if (m_document.isShown())
+        m_own->setChecked(true);
+    else if (m_puzzle != nullptr && !m_puzzle->isWritten())
+        m_puzzles->button(static_cast<int>(m_puzzle - catalogue().data()))->setChecked(true);
 }
 
 void Sidebar::showJob(const Job& job)
 {
-    m_puzzles->button(static_cast<int>(job.puzzle - catalogue().data()))->setChecked(true);
+    m_puzzle = job.puzzle;
+    select();
     m_form = new SettingsForm(job);
     m_formArea->setWidget(m_form); // Which deletes the last one.
     connect(m_form, &SettingsForm::jobEdited, this, &Sidebar::jobEdited);
@@ -64,7 +117,7 @@ void Sidebar::showJob(const Job& job)
     });
 
     // New widgets join the end of the tab order, far from the list that they stand under.
-    QWidget* previous = m_puzzles->buttons().last();
+    QWidget* previous = m_edit;
     for (QWidget* child : m_form->findChildren<QWidget*>()) {
         if ((child->focusPolicy() & Qt::TabFocus) != 0 && child->focusProxy() == nullptr &&
             child->window() == window())

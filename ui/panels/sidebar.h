@@ -1,11 +1,13 @@
 // The column on the left: the puzzles to choose from, and the settings of the chosen one.
 #pragma once
 
-#include "core/engine/job.h"
+#include "ui/files/document.h"
 
 #include <QFrame>
 
 class QButtonGroup;
+class QMenu;
+class QPushButton;
 class QScrollArea;
 
 namespace rs::ui {
@@ -16,7 +18,13 @@ class Sidebar : public QFrame {
     Q_OBJECT
 
 public:
-    Sidebar();
+    struct Commands {
+        QAction* gallery;
+        QMenu* fresh;
+        QAction* edit;
+    };
+
+    Sidebar(const Document& document, const Commands& commands);
 
     /// Selects the job's puzzle and makes a new form for it. Emits no signal.
     void showJob(const Job& job);
@@ -25,10 +33,20 @@ public:
 
 Q_SIGNALS:
     void puzzleChosen(const rs::Puzzle& puzzle);
+    void documentChosen();
     void jobEdited(const rs::Job& job);
     void committed();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void select();
+
+    const Document& m_document;
+    const Puzzle* m_puzzle = nullptr;
+    QPushButton* m_own;
+    QPushButton* m_edit;
     QButtonGroup* m_puzzles;
     QScrollArea* m_formArea;
     SettingsForm* m_form = nullptr;

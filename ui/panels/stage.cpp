@@ -86,7 +86,7 @@ void Stage::mirror(const Stage& other)
 {
     const auto follow = [this, &other] {
         m_view.eyes = other.view().eyes;
-        m_view.wholeField = other.view().wholeField;
+        m_view.isSwitched = other.view().isSwitched;
         update();
     };
     connect(&other, &Stage::viewChanged, this, follow);
@@ -260,6 +260,8 @@ void Stage::activate(const Part& part)
         m_view.stroke.clear();
         hover(partAt(parts(), m_point.value_or(QPointF())));
         Q_EMIT viewChanged();
+        if (reaction.subject)
+            Q_EMIT subjectChosen(*reaction.subject);
         if (reaction.edit)
             Q_EMIT editRequested(reaction.edit->first, reaction.edit->second);
         if (m_now.picture) // Or else a new run's first picture is on its way.

@@ -53,6 +53,7 @@ Q_SIGNALS:
     void editRequested(const std::string& key, const std::string& value);
     void acted(const rs::Action& action);
     void spotPicked(int spot);
+    void subjectChosen(int subject);
     void buttonPressed(int index);
     void viewChanged();
 

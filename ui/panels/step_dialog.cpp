@@ -25,22 +25,12 @@ StepDialog::StepDialog(Player& player, QWidget* parent)
     m_error->setWordWrap(true);
     m_error->hide();
 
-    QPushButton* cancel = makeButton(tr("Cancel"));
-    QPushButton* go = makeButton(tr("Go"), "primary");
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
-    connect(go, &QPushButton::clicked, this, &QDialog::accept);
-
-    auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
-    buttons->addWidget(cancel);
-    buttons->addWidget(go);
     auto* layout = new QVBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addWidget(prompt);
     layout->addWidget(m_number);
     layout->addWidget(m_error);
-    layout->addLayout(buttons);
-    go->setDefault(true);
+    addDialogButtons(*this, *layout, tr("Go"));
 }
 
 void StepDialog::accept()

@@ -1,6 +1,7 @@
 #include "ui/panels/timeline_bar.h"
 
 #include "ui/canvas/canvas.h"
+#include "ui/panels/controls.h"
 #include "ui/panels/look.h"
 
 #include <QMouseEvent>
@@ -63,6 +64,23 @@ QPointF TimelineBar::pointOf(Step step) const
     return {track().left() + track().width() * share, track().center().y()};
 }
 
+void TimelineBar::setBookmarks(std::span<const Bookmark> bookmarks)
+{
+    m_bookmarks.assign(bookmarks.begin(), bookmarks.end());
+    update();
+}
+
+std::vector<Step> TimelineBar::bookmarked() const
+{
+    const Progress& progress = m_player.progress();
+    std::vector<Step> steps;
+    for (const Bookmark& bookmark : m_bookmarks) {
+        if (bookmark.step <= progress.known || progress.complete)
+            steps.push_back(std::min(bookmark.step, progress.known));
+    }
+    return steps;
+}
+
 Step TimelineBar::stepAt(double x) const
 {
     const Scale scale(m_player.progress());
@@ -89,6 +107,9 @@ void TimelineBar::paintEvent(QPaintEvent* /*event*/)
             canvas.tile({std::round(x) - 1, 3, 2, 9}, theme.good);
     }
 
+    for (const Step step : bookmarked())
+        drawBookmark(canvas, {pointOf(step).x() - 5.5, 0, 11, 15});
+
     const QPointF handle = pointOf(m_player.position());
     canvas.box(track(), 3, theme.line);
     canvas.box({track().topLeft(), QPointF(handle.x(), track().bottom())}, 3, theme.accent);
@@ -103,11 +124,16 @@ void TimelineBar::mousePressEvent(QMouseEvent* event)
         return;
     const double x = event->position().x();
     const auto distance = [&](Step mark) { return std::abs(pointOf(mark).x() - x); };
-    const std::span<const Step> marks = m_player.marks();
-    const auto nearest = std::ranges::min_element(marks, {}, distance);
-    const bool onMark =
-        event->position().y() <= markZone + 2 && nearest != marks.end() && distance(*nearest) <= 6;
-    m_player.goTo(onMark ? *nearest : stepAt(x));
+    const std::vector<Step> own = bookmarked();
+    for (const std::span<const Step> marks : {std::span(own), m_player.marks()}) {
+        const auto nearest = std::ranges::min_element(marks, {}, distance);
+        if (event->position().y() <= markZone + 2 && nearest != marks.end() &&
+            distance(*nearest) <= 6) {
+            m_player.goTo(*nearest);
+            return;
+        }
+    }
+    m_player.goTo(stepAt(x));
 }
 
 void TimelineBar::mouseMoveEvent(QMouseEvent* event)

@@ -1,6 +1,7 @@
 // A slider over a run's steps, marked with its key moments. `QSlider` can't count to 64 bits.
 #pragma once
 
+#include "core/riddle/riddle_file.h"
 #include "ui/playback/playback.h"
 
 #include <QWidget>
@@ -14,6 +15,7 @@ public:
     explicit TimelineBar(Playback& player);
 
     [[nodiscard]] QPointF pointOf(Step step) const;
+    void setBookmarks(std::span<const Bookmark> bookmarks);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -24,7 +26,11 @@ private:
     [[nodiscard]] QRectF track() const;
     [[nodiscard]] Step stepAt(double x) const;
 
+    /// Those that the run has come to, each no further than its end.
+    [[nodiscard]] std::vector<Step> bookmarked() const;
+
     Playback& m_player;
+    std::vector<Bookmark> m_bookmarks;
 };
 
 } // namespace rs::ui

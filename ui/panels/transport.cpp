@@ -4,6 +4,7 @@
 #include "ui/panels/timeline_bar.h"
 
 #include <QBoxLayout>
+#include <QMenu>
 #include <QSlider>
 
 namespace rs::ui {
@@ -22,8 +23,9 @@ GlyphButton* buttonFor(QAction* action, Glyph glyph, int side = 32)
 
 } // namespace
 
-Transport::Transport(Playback& player, const RunActions& actions)
-    : m_player(player), m_play(buttonFor(actions.playPause, Glyph::Play, 44)),
+Transport::Transport(Playback& player, const RunActions& actions, QMenu* bookmarks)
+    : m_player(player), m_timeline(new TimelineBar(player)),
+      m_play(buttonFor(actions.playPause, Glyph::Play, 44)),
       m_position(makeButton(QString(), "link")), m_detail(new ChoiceBox),
       m_speed(new QSlider(Qt::Horizontal)), m_speedName(makeLabel({}, "field"))
 {
@@ -61,6 +63,15 @@ Transport::Transport(Playback& player, const RunActions& actions)
     row->addWidget(buttonFor(actions.toEnd, Glyph::End));
     row->addSpacing(6);
     row->addWidget(m_position, 1);
+    if (bookmarks != nullptr) {
+        auto* button = new GlyphButton(Glyph::Bookmark, 32);
+        button->setAccessibleName(tr("Bookmarks"));
+        button->setToolTip(tr("Bookmarks"));
+        connect(button, &QAbstractButton::clicked, this,
+                [button, bookmarks] { bookmarks->popup(button->mapToGlobal(QPoint(0, 0))); });
+        row->addWidget(button);
+        row->addSpacing(6);
+    }
     row->addWidget(m_detail);
     row->addSpacing(14);
     row->addLayout(speed);
@@ -68,7 +79,7 @@ Transport::Transport(Playback& player, const RunActions& actions)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 4, 14, 6);
     layout->setSpacing(0);
-    layout->addWidget(new TimelineBar(player));
+    layout->addWidget(m_timeline);
     layout->addLayout(row);
 
     connect(m_detail, &QComboBox::activated, this,

@@ -8,11 +8,16 @@ class QSlider;
 
 namespace rs::ui {
 
+class TimelineBar;
+
 class Transport : public QFrame {
     Q_OBJECT
 
 public:
-    Transport(Playback& player, const RunActions& actions);
+    /// With a menu of bookmarks, it has a button for that.
+    Transport(Playback& player, const RunActions& actions, QMenu* bookmarks = nullptr);
+
+    [[nodiscard]] TimelineBar& timeline() const { return *m_timeline; }
 
 private:
     void listDetails();
@@ -20,6 +25,7 @@ private:
     void showPosition();
 
     Playback& m_player;
+    TimelineBar* m_timeline;
     GlyphButton* m_play;
     QPushButton* m_position;
     ChoiceBox* m_detail;

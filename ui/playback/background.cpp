@@ -37,7 +37,7 @@ void Background::start(const std::function<void(const std::stop_token&, const Po
         } catch (const Cancelled&) {
             return;
         } catch (const Error& error) {
-            failure = error.text();
+            failure = error.place() ? error.report() : error.text();
         } catch (const std::bad_alloc&) {
             failure = outOfMemory().text();
         }

@@ -18,15 +18,18 @@ void Lesson::edit(const Job& job)
     load(job);
 }
 
-void Lesson::open(const Job& job)
+void Lesson::reopen(const Job& job)
 {
-    if (job.puzzle != this->job().puzzle) {
-        m_earlier.clear();
-        m_later.clear();
-        m_handedOver.reset();
-    }
     load(job);
     Q_EMIT opened(job);
+}
+
+void Lesson::open(const Job& job)
+{
+    m_earlier.clear();
+    m_later.clear();
+    m_handedOver.reset();
+    reopen(job);
 }
 
 void Lesson::load(const Job& job)
@@ -57,7 +60,7 @@ void Lesson::setMode(Mode mode)
         coach.suspend();
     m_mode = mode;
     if (mode == Mode::Play && std::exchange(m_handedOver, {}) == job().settings)
-        open(coach.job());
+        reopen(coach.job());
     else
         wakeMode();
     Q_EMIT modeChanged();
@@ -103,7 +106,7 @@ void Lesson::travel(std::vector<Place>& from, std::vector<Place>& to)
     const Place place = from.back();
     from.pop_back();
     to.push_back({job(), player.position()});
-    open(place.job);
+    reopen(place.job);
     player.goTo(place.step);
 }
 
@@ -118,7 +121,7 @@ void Lesson::solveFrom(const Handover& handover)
     setMode(Mode::Watch);
     m_earlier.push_back({job(), player.position()});
     m_handedOver = next.settings;
-    open(next);
+    reopen(next);
     player.goTo(handover.step);
 }
 

@@ -17,7 +17,7 @@ public:
 
     /// The form has changed the job: this can be undone.
     void edit(const Job& job);
-    /// Opens another job, which the form has to be told of.
+    /// Opens another job, which the form has to be told of. Nothing from before can be undone.
     void open(const Job& job);
     [[nodiscard]] const Job& job() const { return player.job(); }
 
@@ -53,6 +53,7 @@ private:
     };
 
     void load(const Job& job);
+    void reopen(const Job& job);
     void wakeMode();
     void travel(std::vector<Place>& from, std::vector<Place>& to);
     void solveFrom(const Handover& handover);

@@ -34,13 +34,22 @@ Player::Player(QObject* parent, milliseconds runAhead)
         if (run == m_run)
             receive(report);
     });
-    connect(m_worker, &Worker::failed, this, [this](RunId run, const Text& reason) {
+    connect(m_worker, &Worker::failed, this,
+            [this](RunId run, const std::shared_ptr<const Error>& error) {
+                if (run != m_run)
+                    return;
+                m_failure = error->place() ? error->report() : error->text();
+                m_inFlight = false;
+                pause();
+                Q_EMIT failed(*error);
+            });
+    connect(m_worker, &Worker::labouring, this, [this](RunId run, const Text& labour) {
         if (run != m_run)
             return;
-        m_failure = reason;
-        m_inFlight = false;
-        pause();
-        Q_EMIT failed(reason);
+        m_labour = labour;
+        if (m_inFlight && m_abandoned && m_snapshot) // It was given up before it had grown long.
+            m_worker->interrupt();
+        Q_EMIT progressChanged();
     });
     connect(m_worker, &Worker::peeked, this,
             [this](RunId run, const Move& rest, const std::shared_ptr<const Snapshot>& next) {
@@ -75,6 +84,7 @@ void Player::load(const Job& job)
     m_snapshot.reset();
     m_progress = {};
     m_failure = {};
+    m_labour = {};
     m_question.reset();
     m_passed.clear();
     m_peekedFrom.reset();
@@ -110,6 +120,8 @@ std::span<const Step> Player::marks() const
 
 Text Player::whereabouts() const
 {
+    if (!m_labour.empty())
+        return m_snapshot ? Text::tr("%1. Esc stops.").with(m_labour) : m_labour;
     if (m_busy)
         return Text::tr("Working: step %1. Esc stops.").with(position());
     if (m_atBreakpoint && !m_playing)
@@ -135,6 +147,8 @@ void Player::pause()
 {
     m_requests.clear();
     m_abandoned = true;
+    if (!m_labour.empty() && m_snapshot)
+        m_worker->interrupt();
     setActivity(false, false);
 }
 
@@ -247,11 +261,14 @@ void Player::dispatch()
     m_motion = request.motion;
     m_abandoned = false;
     m_sinceSent.start();
+    if (!m_labour.empty()) // Running ahead makes way.
+        m_worker->interrupt();
     send(errand);
 }
 
-void Player::send(const Errand& errand)
+void Player::send(Errand errand)
 {
+    errand.inquiry.claim = m_claim;
     m_inFlight = true;
     QMetaObject::invokeMethod(
         m_worker, [worker = m_worker, run = m_run, errand] { worker->travel(run, errand); });
@@ -266,7 +283,7 @@ void Player::receive(const Report& report)
         setActivity(m_playing && (m_abandoned || !stops), false);
         show(report, m_snapshot ? m_motion : milliseconds(0));
     } else if (const bool isLong = m_sinceSent.hasExpired(patienceMs);
-               !m_abandoned && (!isLong || m_requests.empty())) {
+               report.snapshot && !m_abandoned && (!isLong || m_requests.empty())) {
         send(report.errand);
         if (isLong || (m_playing && Beat(m_speed).motion.count() == 0)) {
             m_motion = milliseconds(0);
@@ -303,6 +320,20 @@ void Player::setPredicting(bool isOn)
     // A move to the same step fetches its question.
     enqueue({[](const Snapshot& now) { return Errand{{now.step, now.step}}; }});
     Q_EMIT stateChanged();
+}
+
+void Player::tryClaim(const std::string& claim)
+{
+    if (std::exchange(m_claim, claim) == claim || m_job.puzzle == nullptr)
+        return;
+    enqueue({[](const Snapshot& now) { return Errand{{now.step, now.step}}; }});
+}
+
+void Player::askAbout(int subject)
+{
+    enqueue({[subject](const Snapshot& now) {
+        return Errand{.move = {now.step, now.step}, .inquiry = {.subject = subject}};
+    }});
 }
 
 void Player::setPeeking(bool isOn)

@@ -75,6 +75,10 @@ public:
     [[nodiscard]] const std::shared_ptr<const Question>& question() const { return m_question; }
     void passQuestion() { m_passed.insert(position()); }
 
+    /// A claim is tried at every step from now on. A subject is explained until the step changes.
+    void tryClaim(const std::string& claim);
+    void askAbout(int subject);
+
     /// Whether to keep `next` up to date: the step that going forward would show.
     void setPeeking(bool isOn);
     [[nodiscard]] const std::shared_ptr<const Snapshot>& next() const { return m_next; }
@@ -86,7 +90,7 @@ Q_SIGNALS:
     /// `motion` is how long the change should take to draw; zero for a jump.
     void snapshotChanged(std::chrono::milliseconds motion);
     void found(const std::vector<rs::Find>& finds);
-    void failed(const rs::Text& reason);
+    void failed(const rs::Error& error);
     void questionReached();
     void nextChanged();
     /// Null if it has to be asked for again, to go on.
@@ -101,7 +105,7 @@ private:
 
     void enqueue(Request request);
     void dispatch();
-    void send(const Errand& errand);
+    void send(Errand errand);
     void peek();
     void receivePeek(const Move& rest, const std::shared_ptr<const Snapshot>& snapshot);
     [[nodiscard]] Errand fromHere(Move move, const Snapshot& now) const;
@@ -117,6 +121,9 @@ private:
     RunId m_run = 0;
     std::stop_source m_stop;
     Text m_failure;
+    /// What the worker is busy with, in a step that is long in itself.
+    Text m_labour;
+    std::string m_claim;
 
     Job m_job;
     std::shared_ptr<const Snapshot> m_snapshot;

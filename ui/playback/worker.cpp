@@ -4,10 +4,17 @@
 #include "core/text/error.h"
 
 #include <QDeadlineTimer>
+#include <QScopeGuard>
 
 namespace rs::ui {
 
 using namespace std::chrono_literals;
+
+namespace {
+
+struct Interrupted : std::exception {};
+
+} // namespace
 
 Worker::Worker(std::chrono::milliseconds runAhead) : m_idle(new QTimer(this)), m_runAhead(runAhead)
 {
@@ -24,8 +31,12 @@ void Worker::start(RunId run, const Job& job, const std::stop_token& stop)
     m_askedAt.reset();
     m_puzzle = job.puzzle;
     m_reported = 0;
+    m_isInterrupted = false;
     guarded([&] {
-        m_timeline = std::make_unique<Timeline>(job.start(stop), job.puzzle->eventsAt(Detail::Key));
+        std::unique_ptr<Stepper> stepper = job.start(stop);
+        stepper->reportTo([this](const Text& labour) { hear(labour); });
+        m_timeline =
+            std::make_unique<Timeline>(std::move(stepper), job.puzzle->eventsAt(Detail::Key));
         if (job.algorithm->branching.opens != 0)
             m_treeReplay.emplace(*m_timeline, job.algorithm->branching.opens);
         m_sinceStart.start();
@@ -38,23 +49,28 @@ void Worker::travel(RunId run, Errand errand)
 {
     if (run != m_run || !m_timeline)
         return;
-    guarded([&] {
+    m_isInterrupted = false;
+    const bool isAnswered = guarded([&] {
         const Arrival arrival = advanceForAWhile(errand);
         const Step step = errand.move.from;
-        Report report{errand, arrival,
-                      std::make_shared<const Snapshot>(m_timeline->at(step).snapshot())};
+        const auto snapshot = std::make_shared<Snapshot>(m_timeline->at(step).snapshot());
+        if (!m_isPredicting && arrival != Arrival::Underway && errand.inquiry != Inquiry())
+            m_timeline->at(step).inquire(errand.inquiry, *snapshot);
+        Report report{errand, arrival, snapshot};
         if (m_isPredicting && arrival != Arrival::Underway)
             report.question = questionAt(step);
         reportProgress();
         Q_EMIT snapshotReady(m_run, report);
     });
+    if (!isAnswered)
+        Q_EMIT snapshotReady(m_run, {errand, Arrival::Underway});
 }
 
 void Worker::peek(RunId run, Move move)
 {
     if (run != m_run || !m_timeline)
         return;
-    guarded([&] {
+    const bool isAnswered = guarded([&] {
         Errand errand{move};
         const bool hasArrived = advanceForAWhile(errand) != Arrival::Underway;
         Q_EMIT peeked(m_run, errand.move,
@@ -62,6 +78,8 @@ void Worker::peek(RunId run, Move move)
                                        m_timeline->at(errand.move.from).snapshot())
                                  : nullptr);
     });
+    if (!isAnswered)
+        Q_EMIT peeked(m_run, move, nullptr);
 }
 
 void Worker::growTree(RunId run, Step step, const Unfolded& unfolded)
@@ -154,25 +172,45 @@ void Worker::reportProgress()
                             m_timeline->readings(), m_timeline->reading()});
 }
 
-void Worker::guarded(const std::function<void()>& work)
+void Worker::hear(const Text& labour)
 {
-    Text reason;
+    if (m_isInterrupted.exchange(false))
+        throw Interrupted();
+    if (!m_sinceLabour.hasExpired(120))
+        return;
+    m_sinceLabour.start();
+    m_isLabouring = true;
+    Q_EMIT labouring(m_run, labour);
+}
+
+bool Worker::guarded(const std::function<void()>& work)
+{
+    m_sinceLabour.start();
+    const auto rest = qScopeGuard([this] {
+        if (std::exchange(m_isLabouring, false))
+            Q_EMIT labouring(m_run, {});
+    });
+    std::shared_ptr<const Error> failure;
     try {
         throwIfStopped(m_stop);
         work();
-        return;
+        return true;
+    } catch (const Interrupted&) {
+        m_idle->stop();
+        return false;
     } catch (const Cancelled&) {
-        reason = {}; // Nobody is listening any more.
+        failure = nullptr; // Nobody is listening any more.
     } catch (const Error& error) {
-        reason = error.text();
+        failure = std::make_shared<const Error>(error);
     } catch (const std::bad_alloc&) {
-        reason = outOfMemory().text();
+        failure = std::make_shared<const Error>(outOfMemory());
     }
     m_idle->stop();
     m_treeReplay.reset();
     m_timeline.reset();
-    if (!reason.empty())
-        Q_EMIT failed(m_run, reason);
+    if (failure)
+        Q_EMIT failed(m_run, failure);
+    return true;
 }
 
 } // namespace rs::ui

@@ -6,7 +6,9 @@
 
 #include <QElapsedTimer>
 #include <QObject>
+
 #include <QTimer>
+#include <atomic>
 
 #include <chrono>
 
@@ -39,6 +41,8 @@ struct Errand {
     bool stopsToAsk = false;
     /// If set, it goes to this reading instead.
     std::optional<Level> level;
+    /// What is asked of the step that it arrives at.
+    Inquiry inquiry;
 };
 
 /// How far a move has got, and what there is to see there.
@@ -61,6 +65,8 @@ public:
     void start(RunId run, const Job& job, const std::stop_token& stop);
 
     void setPredicting(bool isOn) { m_isPredicting = isOn; }
+    /// For any thread to call. Gives up a step that is `labouring`; the run goes on when asked to.
+    void interrupt() { m_isInterrupted = true; }
 
     /// Each spends a few milliseconds, and always answers with its signal.
     void travel(RunId run, Errand errand);
@@ -75,7 +81,9 @@ Q_SIGNALS:
     void peeked(rs::ui::RunId run, const rs::Move& rest,
                 const std::shared_ptr<const rs::Snapshot>& snapshot);
     void treeReady(rs::ui::RunId run, const std::shared_ptr<const rs::Tree>& tree);
-    void failed(rs::ui::RunId run, const rs::Text& reason);
+    /// What a long step is busy with; empty when it is over.
+    void labouring(rs::ui::RunId run, const rs::Text& labour);
+    void failed(rs::ui::RunId run, const std::shared_ptr<const rs::Error>& error);
 
 private:
     void runAhead();
@@ -85,7 +93,9 @@ private:
     [[nodiscard]] std::shared_ptr<const Question> questionAt(Step step);
 
     /// Does `work` unless the run has been stopped, and ends the run if it throws.
-    void guarded(const std::function<void()>& work);
+    /// Returns false if it is interrupted.
+    bool guarded(const std::function<void()>& work);
+    void hear(const Text& labour);
 
     RunId m_run = 0;
     std::stop_token m_stop;
@@ -102,6 +112,9 @@ private:
     std::chrono::milliseconds m_runAhead;
     QElapsedTimer m_sinceStart;
     QElapsedTimer m_sinceReport;
+    QElapsedTimer m_sinceLabour;
+    bool m_isLabouring = false;
+    std::atomic<bool> m_isInterrupted = false;
 };
 
 } // namespace rs::ui

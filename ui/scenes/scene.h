@@ -35,8 +35,9 @@ struct ViewState {
     std::optional<PartId> hover;
     /// The person through whose eyes the scene is shown.
     std::optional<int> eyes;
-    /// Whether to show the whole field of which the puzzle uses a part.
-    bool wholeField = false;
+    /// Whether to show a scene's second view, such as the whole field of which the puzzle uses a
+    /// part.
+    bool isSwitched = false;
     /// The parts that a drag has passed over. Letting go is a click on the first of them.
     std::vector<PartId> stroke;
     /// The part that is being dragged.
@@ -67,10 +68,12 @@ struct Frame {
     }
 };
 
-/// What a click leads to: another view, a new value for one setting, or both.
+/// What a click leads to: another view, a new value for one setting, or an inquiry.
 struct Reaction {
     ViewState view;
     std::optional<std::pair<std::string, std::string>> edit;
+    /// What the run is to be asked about.
+    std::optional<int> subject;
 };
 
 class Scene {

@@ -10,7 +10,8 @@ const Scene& sceneFor(const Puzzle& puzzle)
         {"queens", &chessboardScene()}, {"river", &riverbanksScene()},
         {"birthday", &dateGridScene()}, {"hats", &hatLineScene()},
         {"blocks", &blockBoardScene()}, {"nim", &heapsScene()},
-        {"calendar", &calendarScene()},
+        {"calendar", &calendarScene()}, {"knowledge", &worldsScene()},
+        {"crossing", &ferryScene()},
     };
     return *scenes.at(puzzle.id);
 }

@@ -12,5 +12,7 @@ namespace rs::ui {
 [[nodiscard]] const Scene& blockBoardScene();
 [[nodiscard]] const Scene& heapsScene();
 [[nodiscard]] const Scene& calendarScene();
+[[nodiscard]] const Scene& worldsScene();
+[[nodiscard]] const Scene& ferryScene();
 
 } // namespace rs::ui

@@ -10,8 +10,6 @@
 #include <QMessageBox>
 
 namespace rs::ui {
-namespace {
-
 void tell(QWidget* parent, QMessageBox::Icon icon, const Text& title, const Text& message)
 {
     auto* box =
@@ -20,8 +18,6 @@ void tell(QWidget* parent, QMessageBox::Icon icon, const Text& title, const Text
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
 }
-
-} // namespace
 
 void askToSavePicture(QWidget* parent, const Job& job,
                       const std::shared_ptr<const Snapshot>& snapshot)

@@ -3,12 +3,14 @@
 
 #include "core/engine/job.h"
 
-class QWidget;
+#include <QMessageBox>
 
 namespace rs::ui {
 
 void askToSavePicture(QWidget* parent, const Job& job,
                       const std::shared_ptr<const Snapshot>& snapshot);
+void tell(QWidget* parent, QMessageBox::Icon icon, const Text& title, const Text& message);
+
 void showAbout(QWidget* parent);
 
 } // namespace rs::ui

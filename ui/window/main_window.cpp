@@ -1,13 +1,16 @@
 #include "ui/window/main_window.h"
 
 #include "core/catalogue.h"
+#include "ui/editor/editor_panel.h"
 #include "ui/language.h"
 #include "ui/panels/look.h"
 #include "ui/panels/run_stage.h"
 #include "ui/panels/settings_form.h"
 #include "ui/panels/sidebar.h"
+#include "ui/window/bookmark_menu.h"
 #include "ui/window/dialogs.h"
 #include "ui/window/exercise_dialog.h"
+#include "ui/window/file_actions.h"
 #include "ui/window/keys_dialog.h"
 #include "ui/window/presentation.h"
 #include "ui/window/workspace.h"
@@ -19,6 +22,7 @@
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QScreen>
 #include <QSplitter>
 #include <QTabBar>
@@ -40,11 +44,17 @@ bool needsKey(const QWidget* control, int key)
 
 MainWindow::MainWindow(Preferences& preferences, const std::optional<Job>& job)
     : m_preferences(preferences), m_lesson(new Lesson(this)),
+      m_document(new Document(*m_lesson, this)),
+      m_filing(new Filing(*m_document, preferences, this)),
+      m_fileActions(new FileActions(*m_lesson, *m_document, *m_filing, this)),
+      m_bookmarks(new BookmarkMenu(*m_lesson, *m_document, *m_filing, this)),
       m_runActions(new RunActions(m_lesson->player, this)),
       m_lessonActions(new LessonActions(*m_lesson, this)),
-      m_presentation(new Presentation(*m_lesson, this)), m_sidebar(new Sidebar),
-      m_workspace(
-          new Workspace(*m_lesson, *m_runActions, *m_lessonActions, m_presentation->present)),
+      m_presentation(new Presentation(*m_lesson, this)),
+      m_sidebar(new Sidebar(*m_document,
+                            {m_fileActions->gallery, m_fileActions->fresh, m_fileActions->edit})),
+      m_workspace(new Workspace(*m_lesson, *m_runActions, *m_lessonActions, m_presentation->present,
+                                *m_document, m_bookmarks)),
       m_outer(makeSplitter("outer", Qt::Horizontal, 1))
 {
     applyTheme(preferences.theme());
@@ -54,6 +64,7 @@ MainWindow::MainWindow(Preferences& preferences, const std::optional<Job>& job)
     setCentralWidget(m_outer);
     buildMenus();
     connectPanels();
+    connectDocument();
 
     // The frame is not known yet, so leave room for a tall title bar.
     if (!restoreGeometry(preferences.layout("window")))
@@ -78,6 +89,7 @@ void MainWindow::connectPanels()
         m_sidebar->form().edit(key, value);
     };
     const auto finishTyping = [this] {
+        m_document->flush();
         m_sidebar->form().flush();
         if (m_sidebar->form().isAncestorOf(focusWidget()))
             m_workspace->focusScene();
@@ -95,6 +107,7 @@ void MainWindow::connectPanels()
     connect(&m_workspace->stage(), &Stage::editRequested, this, edit);
     connect(m_runActions, &RunActions::aboutToRun, this, finishTyping);
     connect(m_lessonActions, &LessonActions::aboutToRun, this, finishTyping);
+    connect(m_fileActions, &FileActions::aboutToRun, this, finishTyping);
     m_runActions->setInterceptor([this] { return m_presentation->unblank(); });
 
     connect(m_lesson, &Lesson::opened, this, [this](const Job& job) {
@@ -119,6 +132,25 @@ void MainWindow::connectPanels()
     });
 }
 
+void MainWindow::connectDocument()
+{
+    setAcceptDrops(true);
+    m_workspace->addEditor(
+        new EditorPanel(*m_document, {m_fileActions->edit, m_fileActions->save,
+                                      m_fileActions->reference, m_fileActions->rewrite}),
+        m_fileActions->edit);
+    connect(m_sidebar, &Sidebar::documentChosen, this, [this] {
+        if (!m_document->isShown())
+            m_document->show();
+    });
+    connect(m_document, &Document::aboutToShow, this, &MainWindow::rememberJob);
+    connect(m_document, &Document::shown, this, [this] {
+        resumeWatching();
+        if (!m_fileActions->edit->isChecked())
+            m_workspace->focusScene();
+    });
+}
+
 std::array<QSplitter*, 3> MainWindow::splitters() const
 {
     return {m_outer, m_workspace->splitters().front(), m_workspace->splitters().back()};
@@ -140,10 +172,14 @@ void MainWindow::buildMenus()
         puzzles->addAction(localized(puzzle.name), Qt::CTRL | key, this,
                            [this, &puzzle] { choosePuzzle(puzzle); });
     }
+    puzzles->addSeparator();
+    puzzles->addAction(tr("More, from the gallery…"), m_fileActions->gallery, &QAction::trigger);
+
     QMenu* lesson = menuBar()->addMenu(tr("&Lesson"));
     m_lessonActions->fill(*lesson);
     QMenu* run = menuBar()->addMenu(tr("&Run"));
     m_runActions->fill(*run);
+    menuBar()->addMenu(m_bookmarks);
     m_presentation->fill(*menuBar()->addMenu(tr("Pre&sent")));
     fillViewMenu(*menuBar()->addMenu(tr("&View")));
 
@@ -151,20 +187,24 @@ void MainWindow::buildMenus()
     QAction* keys = help->addAction(tr("&Keys"), this,
                                     [this] { showKeys(QApplication::activeWindow(), *menuBar()); });
     keys->setShortcuts({Qt::Key_Question, Qt::Key_F1});
+    help->addAction(m_fileActions->reference);
     help->addAction(tr("&About Riddlescope"), this, [this] { showAbout(this); });
-    m_presentation->share(puzzles->actions() + lesson->actions() + run->actions() + QList{keys});
+    m_presentation->share(puzzles->actions() + lesson->actions() + run->actions() +
+                          QList{keys, m_bookmarks->next, m_bookmarks->previous});
 }
 
 void MainWindow::fillFileMenu(QMenu& menu)
 {
+    m_fileActions->fill(menu);
+    menu.addSeparator();
     menu.addAction(tr("&Exercise input…"), Qt::CTRL | Qt::Key_J, this,
                    [this] { offerExercises(); });
-    menu.addAction(tr("&Open exercise input…"), QKeySequence::Open, this,
+    menu.addAction(tr("Open e&xercise input…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this,
                    [this] { offerExercises().askForFile(); });
     menu.addAction(tr("&Paste exercise input"), QKeySequence::Paste, this,
                    [this] { offerExercises().paste(); });
     menu.addSeparator();
-    menu.addAction(tr("&Save picture…"), Qt::CTRL | Qt::Key_E, this, [this] {
+    menu.addAction(tr("Save p&icture…"), Qt::CTRL | Qt::Key_E, this, [this] {
         player().pause();
         const auto& played = m_lesson->coach.situation();
         if (m_lesson->mode() == Mode::Play && played && played->snapshot.picture)
@@ -190,20 +230,22 @@ void MainWindow::fillViewMenu(QMenu& menu)
         themeGroup->addAction(action);
     }
     menu.addSeparator();
-    const auto addSwitch = [&](const QString& text, Qt::Key key, QWidget* panel) {
+    const auto addSwitch = [&](const QString& text, Qt::Key key, const QString& name,
+                               const std::function<void(bool)>& show) {
         QAction* action = menu.addAction(text, key);
         action->setCheckable(true);
         action->setChecked(true);
-        connect(action, &QAction::toggled, this, [this, panel](bool shown) {
-            panel->setVisible(shown);
-            m_preferences.rememberLayout(panel->objectName() + "Hidden", shown ? "" : "yes");
+        connect(action, &QAction::toggled, this, [this, name, show](bool shown) {
+            show(shown);
+            m_preferences.rememberLayout(name, shown ? "" : "yes");
         });
-        action->setChecked(m_preferences.layout(panel->objectName() + "Hidden").isEmpty());
+        action->setChecked(m_preferences.layout(name).isEmpty());
         return action;
     };
-    const std::array switches{
-        addSwitch(tr("&Puzzles and settings"), Qt::Key_F8, m_sidebar),
-        addSwitch(tr("&Code and story"), Qt::Key_F9, m_workspace->splitters().back())};
+    const std::array switches{addSwitch(tr("&Puzzles and settings"), Qt::Key_F8, "sidebarHidden",
+                                        [this](bool shown) { m_sidebar->setVisible(shown); }),
+                              addSwitch(tr("&Code and story"), Qt::Key_F9, "cardsHidden",
+                                        [this](bool shown) { m_workspace->setCardsShown(shown); })};
     menu.addAction(tr("&Reset the layout"), this, [this, switches] {
         for (QAction* action : switches)
             action->setChecked(true);
@@ -213,7 +255,7 @@ void MainWindow::fillViewMenu(QMenu& menu)
 
 void MainWindow::choosePuzzle(const Puzzle& puzzle)
 {
-    if (&puzzle != player().job().puzzle)
+    if (&puzzle != player().job().puzzle || m_document->isShown())
         switchTo(m_preferences.lastJob(puzzle));
     m_workspace->focusScene();
 }
@@ -222,14 +264,20 @@ void MainWindow::switchTo(const Job& job)
 {
     m_sidebar->form().flush();
     rememberJob();
+    m_document->setAside();
     open(job);
     rememberJob();
 }
 
 void MainWindow::open(const Job& job)
 {
-    const Watching watching = m_preferences.watching(*job.puzzle);
     m_lesson->open(job);
+    resumeWatching();
+}
+
+void MainWindow::resumeWatching()
+{
+    const Watching watching = m_preferences.watching(*player().job().puzzle);
     player().setSpeed(watching.speed);
     player().setDetail(watching.detail);
 }
@@ -246,13 +294,17 @@ ExerciseDialog& MainWindow::offerExercises()
         });
     }
     player().pause();
-    m_exercises->offer(*player().job().puzzle);
+    const Puzzle& open = *player().job().puzzle;
+    m_exercises->offer(open.isWritten() ? m_preferences.lastPuzzle() : open);
     return *m_exercises;
 }
 
 void MainWindow::rememberJob()
 {
-    m_preferences.remember(m_lesson->ownJob(), {player().speed(), player().detail()});
+    const Job& job = m_lesson->ownJob();
+    m_preferences.remember(*job.puzzle, {player().speed(), player().detail()});
+    if (!m_document->isShown() && !job.puzzle->isWritten())
+        m_preferences.remember(job);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -261,10 +313,30 @@ void MainWindow::closeEvent(QCloseEvent* event)
     m_presentation->end();
     player().pause();
     rememberJob();
+    if (m_document->isModified()) {
+        event->ignore();
+        m_filing->whenSafe([this] {
+            m_document->close();
+            close();
+        });
+        return;
+    }
     m_preferences.rememberLayout("window", saveGeometry());
     for (const QSplitter* splitter : splitters())
         m_preferences.rememberLayout(splitter->objectName(), splitter->saveState());
     QMainWindow::closeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->acceptProposedAction();
+    m_filing->openFile(event->mimeData()->urls().value(0).toLocalFile());
 }
 
 bool MainWindow::event(QEvent* event)

@@ -11,6 +11,10 @@ class QSplitter;
 namespace rs::ui {
 
 class ExerciseDialog;
+class BookmarkMenu;
+class Document;
+class FileActions;
+class Filing;
 class LessonActions;
 class Presentation;
 class RunActions;
@@ -26,15 +30,20 @@ public:
     ~MainWindow() override;
 
     [[nodiscard]] Lesson& lesson() { return *m_lesson; }
+    [[nodiscard]] Document& document() { return *m_document; }
+    [[nodiscard]] Filing& filing() { return *m_filing; }
     [[nodiscard]] Player& player() { return m_lesson->player; }
     [[nodiscard]] Presentation& presentation() { return *m_presentation; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     bool event(QEvent* event) override;
 
 private:
     void connectPanels();
+    void connectDocument();
     void buildMenus();
     void fillFileMenu(QMenu& menu);
     void fillViewMenu(QMenu& menu);
@@ -45,6 +54,7 @@ private:
     /// Remembers what was open first.
     void switchTo(const Job& job);
     void open(const Job& job);
+    void resumeWatching();
     void rememberJob();
 
     /// Shows the dialog, which is made when it is first wanted.
@@ -52,6 +62,10 @@ private:
 
     Preferences& m_preferences;
     Lesson* m_lesson;
+    Document* m_document;
+    Filing* m_filing;
+    FileActions* m_fileActions;
+    BookmarkMenu* m_bookmarks;
     RunActions* m_runActions;
     LessonActions* m_lessonActions;
     Presentation* m_presentation;

@@ -4,10 +4,13 @@
 #include "core/text/error.h"
 #include "ui/playback/player.h"
 
+#include <QFileInfo>
+
 namespace rs::ui {
 namespace {
 
-template <class Items> const auto& withIdOrFirst(const Items& items, const std::string& id)
+template <class Items>
+const auto& withIdOrFirst(const Items& items, const std::string& id)
 {
     const auto item = std::ranges::find(items, id, &Items::value_type::id);
     return item == items.end() ? items.front() : *item;
@@ -55,7 +58,7 @@ Watching Preferences::watching(const Puzzle& puzzle) const
             static_cast<Detail>(std::clamp(detail, 0, static_cast<int>(Detail::Key)))};
 }
 
-void Preferences::remember(const Job& job, Watching watching)
+void Preferences::remember(const Job& job)
 {
     const QString id = QString::fromStdString(job.puzzle->id);
     m_store.setValue("puzzle", id);
@@ -63,9 +66,33 @@ void Preferences::remember(const Job& job, Watching watching)
     m_store.setValue(algorithmKey, QString::fromStdString(job.algorithm->id));
     for (const auto& [key, value] : job.settings)
         m_store.setValue(QString::fromStdString(key), QString::fromStdString(value));
+    m_store.endGroup();
+}
+
+void Preferences::remember(const Puzzle& puzzle, Watching watching)
+{
+    m_store.beginGroup(QString::fromStdString(puzzle.id));
     m_store.setValue("watch/speed", QString::number(watching.speed));
     m_store.setValue("watch/detail", static_cast<int>(watching.detail));
     m_store.endGroup();
+}
+
+QStringList Preferences::recentFiles() const
+{
+    return m_store.value("recentFiles").toStringList();
+}
+
+void Preferences::rememberFile(const QString& path)
+{
+    constexpr int mostRecent = 9;
+    QStringList paths = QStringList{QFileInfo(path).absoluteFilePath()} + recentFiles();
+    paths.removeDuplicates();
+    m_store.setValue("recentFiles", paths.mid(0, mostRecent));
+}
+
+QString Preferences::draftFolder() const
+{
+    return QFileInfo(m_store.fileName()).absolutePath() + QStringLiteral("/drafts");
 }
 
 const Theme& Preferences::theme() const

@@ -25,7 +25,14 @@ public:
     [[nodiscard]] const Puzzle& lastPuzzle() const;
     [[nodiscard]] Job lastJob(const Puzzle& puzzle) const;
     [[nodiscard]] Watching watching(const Puzzle& puzzle) const;
-    void remember(const Job& job, Watching watching);
+    void remember(const Job& job);
+    void remember(const Puzzle& puzzle, Watching watching);
+
+    /// The latest first.
+    [[nodiscard]] QStringList recentFiles() const;
+    void rememberFile(const QString& path);
+    /// Where unsaved text is kept.
+    [[nodiscard]] QString draftFolder() const;
 
     [[nodiscard]] const Theme& theme() const;
     void remember(const Theme& theme);

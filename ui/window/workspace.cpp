@@ -1,5 +1,7 @@
 #include "ui/window/workspace.h"
 
+#include "ui/files/document.h"
+#include "ui/panels/ask_box.h"
 #include "ui/panels/code_view.h"
 #include "ui/panels/header.h"
 #include "ui/panels/notes_panel.h"
@@ -7,6 +9,7 @@
 #include "ui/panels/play_stage.h"
 #include "ui/panels/race_view.h"
 #include "ui/panels/run_stage.h"
+#include "ui/panels/timeline_bar.h"
 #include "ui/panels/transport.h"
 
 #include <QBoxLayout>
@@ -16,13 +19,16 @@
 namespace rs::ui {
 namespace {
 
-QWidget* stageCard(Stage* stage)
+QWidget* stageCard(Stage* stage, QWidget* below = nullptr)
 {
     stage->setMinimumSize(400, 320);
     QFrame* card = makeFrame("card");
     auto* layout = new QVBoxLayout(card);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(stage);
+    layout->setSpacing(0);
+    layout->addWidget(stage, 1);
+    if (below != nullptr)
+        layout->addWidget(below);
     return card;
 }
 
@@ -55,18 +61,19 @@ QSplitter* makeSplitter(const char* name, Qt::Orientation orientation, int handl
 }
 
 Workspace::Workspace(Lesson& lesson, const RunActions& run, const LessonActions& actions,
-                     QAction* present)
+                     QAction* present, Document& document, QMenu* bookmarks)
     : m_lesson(lesson), m_stage(new RunStage(lesson.player, &lesson.quizmaster)),
       m_playStage(new PlayStage(lesson.coach)),
       m_columns(makeSplitter("columns", Qt::Horizontal, 12)),
       m_cards(makeSplitter("cards", Qt::Vertical, 12)), m_pages(new QStackedWidget),
-      m_transport(new Transport(lesson.player, run)),
+      m_desk(makeSplitter("desk", Qt::Horizontal, 12)),
+      m_transport(new Transport(lesson.player, run, bookmarks)),
       m_raceTransport(new Transport(lesson.race, run))
 {
     auto* header = new Header(lesson, actions, run.landmark, present);
     for (const Stage* stage : {static_cast<Stage*>(m_stage), m_playStage})
         connect(stage, &Stage::hinted, header, &Header::showHint);
-    m_pages->addWidget(buildWatching(run));
+    m_pages->addWidget(buildWatching(run, document));
     m_pages->addWidget(buildPlaying(actions));
     m_pages->addWidget(new RaceView(lesson.race, false));
     m_pages->widget(2)->setFocusPolicy(Qt::ClickFocus);
@@ -76,7 +83,8 @@ Workspace::Workspace(Lesson& lesson, const RunActions& run, const LessonActions&
     work->setContentsMargins(12, 6, 12, 12);
     work->setSpacing(5);
     work->addWidget(header);
-    work->addWidget(m_pages, 1);
+    m_desk->addWidget(m_pages);
+    work->addWidget(m_desk, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
@@ -88,7 +96,31 @@ Workspace::Workspace(Lesson& lesson, const RunActions& run, const LessonActions&
     showMode();
 }
 
-QWidget* Workspace::buildWatching(const RunActions& run)
+void Workspace::addEditor(QWidget* editor, QAction* shown)
+{
+    m_desk->addWidget(editor);
+    editor->hide();
+    connect(shown, &QAction::toggled, this, [this, editor](bool isShown) {
+        // It takes the cards' place, since there is no room for both.
+        m_cards->setVisible(!isShown && m_areCardsWanted);
+        m_playPanel->setVisible(!isShown);
+        m_isEditing = isShown;
+        editor->setVisible(isShown);
+        m_desk->setSizes({5800, 4200});
+        if (isShown)
+            editor->setFocus();
+        else
+            focusScene();
+    });
+}
+
+void Workspace::setCardsShown(bool areShown)
+{
+    m_areCardsWanted = areShown;
+    m_cards->setVisible(areShown && !m_isEditing);
+}
+
+QWidget* Workspace::buildWatching(const RunActions& run, Document& document)
 {
     m_code = titledCard(tr("Code"), new CodeView(m_lesson.player), {run.over, run.out});
     m_preview = buildPreview();
@@ -98,7 +130,16 @@ QWidget* Workspace::buildWatching(const RunActions& run)
         m_cards->addWidget(card);
     m_preview->hide();
     m_cards->setMinimumWidth(260);
-    m_columns->addWidget(stageCard(m_stage));
+    auto* ask = new AskBox(m_lesson.player);
+    connect(ask, &AskBox::committed, this, &Workspace::focusScene);
+    connect(&document, &Document::replaced, ask, &AskBox::clear);
+    const auto showBookmarks = [this, notes, &document] {
+        notes->showBookmark(document.bookmarkHere());
+        m_transport->timeline().setBookmarks(document.bookmarks());
+    };
+    connect(&document, &Document::changed, this, showBookmarks);
+    connect(&m_lesson.player, &Player::positionChanged, this, showBookmarks);
+    m_columns->addWidget(stageCard(m_stage, ask));
     m_columns->addWidget(m_cards);
     return m_columns;
 }
@@ -124,6 +165,7 @@ QWidget* Workspace::buildPreview() const
 QWidget* Workspace::buildPlaying(const LessonActions& actions)
 {
     auto* panel = new PlayPanel(m_lesson.coach, actions);
+    m_playPanel = panel;
     panel->setMinimumWidth(250);
     connect(panel, &PlayPanel::committed, this, &Workspace::focusScene);
     auto* page = new QWidget;

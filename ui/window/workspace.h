@@ -11,15 +11,20 @@ class QStackedWidget;
 
 namespace rs::ui {
 
+class Document;
 class RunStage;
 class Stage;
+class Transport;
 
 class Workspace : public QWidget {
     Q_OBJECT
 
 public:
-    Workspace(Lesson& lesson, const RunActions& run, const LessonActions& actions,
-              QAction* present);
+    Workspace(Lesson& lesson, const RunActions& run, const LessonActions& actions, QAction* present,
+              Document& document, QMenu* bookmarks);
+
+    /// Gives `editor` a place beside the scene, which it takes while `shown` is checked.
+    void addEditor(QWidget* editor, QAction* shown);
 
     [[nodiscard]] RunStage& stage() { return *m_stage; }
     /// Gives the keyboard to the current mode's scene.
@@ -28,12 +33,13 @@ public:
     /// The scene beside the cards, and one card above another.
     [[nodiscard]] std::array<QSplitter*, 2> splitters() const { return {m_columns, m_cards}; }
     void resetLayout();
+    void setCardsShown(bool areShown);
 
     /// Whether the teacher sees the next step beside the one that the audience sees.
     void setPreviewing(bool isOn);
 
 private:
-    QWidget* buildWatching(const RunActions& run);
+    QWidget* buildWatching(const RunActions& run, Document& document);
     QWidget* buildPlaying(const LessonActions& actions);
     [[nodiscard]] QWidget* buildPreview() const;
     void makeRoomForTree(bool isWanted);
@@ -47,10 +53,15 @@ private:
     QWidget* m_code = nullptr;
     QWidget* m_preview = nullptr;
     QStackedWidget* m_pages;
-    QWidget* m_transport;
+    /// The pages beside the editor.
+    QSplitter* m_desk;
+    QWidget* m_playPanel = nullptr;
+    Transport* m_transport;
     QWidget* m_raceTransport;
     /// The columns' widths before the tree took more.
     QList<int> m_usualWidths;
+    bool m_areCardsWanted = true;
+    bool m_isEditing = false;
 };
 
 /// One whose sizes are remembered under `name`.

@@ -57,6 +57,9 @@ Brief briefFor(const Settings& settings)
                 .with(number, speakerName(*model, statement), utterance(*model, statement)));
     }
     brief.invitation = Text::tr("Click a world to see why it goes or stays.");
+    brief.sampleClaim = model->people.empty()
+                            ? model->names.front() + " == 1"
+                            : "knows(" + model->people.front() + ", " + model->names.back() + ")";
     brief.caution = strayText(*model, model->lexicon);
     return brief;
 }

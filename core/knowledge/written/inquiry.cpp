@@ -36,17 +36,17 @@ void explainFate(Record& record, Position position, World world, Emphasis& empha
     emphasis.statement = std::min(position.statement, record.worlds().falls[world].statement());
     if (emphasis.statement > 0) {
         emphasis.verdict = record.verdictOn(world, emphasis.statement);
-        finding.fate = (emphasis.verdict->goes ? Text::tr("%1 goes at statement %2.")
-                                               : Text::tr("%1 stays at statement %2."))
-                           .with(worldName(model, values), emphasis.statement);
-        finding.reason = emphasis.verdict->why.reason;
+        finding.explanation = (emphasis.verdict->goes ? Text::tr("%1 goes at statement %2.")
+                                                      : Text::tr("%1 stays at statement %2."))
+                                  .with(worldName(model, values), emphasis.statement);
+        finding.explanation = finding.explanation.then(emphasis.verdict->why.reason);
         return;
     }
     emphasis.verdict = Verdict{world};
-    finding.fate = Text::tr("%1 is possible at the start.").with(worldName(model, values));
+    finding.explanation = Text::tr("%1 is possible at the start.").with(worldName(model, values));
     for (int person = 0; person < std::min<int>(3, static_cast<int>(model.people.size()));
          ++person) {
-        finding.reason = finding.reason.then(
+        finding.explanation = finding.explanation.then(
             Text::tr("%1, given %2, allows %3.")
                 .with(model.people[person], sightIn(model, person, values),
                       worldCount(record.reasoner().alike(person, world, 0).size())));

@@ -31,6 +31,7 @@ public:
             picture->witnesses = m_emphasis.verdict->why.witnesses;
         }
         deal(*picture);
+        derive(*picture);
         if (m_model.variables.size() == 2 && m_worlds.size() > 0)
             picture->field = field(*picture);
         return picture;
@@ -83,6 +84,23 @@ private:
         }
     }
 
+    void derive(WorldsPicture& picture) const
+    {
+        constexpr std::size_t mostDerived = 3;
+        for (const std::vector<Expression>& sight : m_model.sights) {
+            for (const Expression& seen : sight) {
+                const std::string spelling = seen.spelling(seen.root);
+                if (seen.root.op == Op::Name || picture.derived.size() == mostDerived ||
+                    std::ranges::count(picture.derived, spelling) > 0)
+                    continue;
+                picture.derived.push_back(spelling);
+                Probe probe(m_worlds, seen, seen.root);
+                for (Card& card : picture.cards)
+                    card.derived.push_back(probe.value(card.world));
+            }
+        }
+    }
+
     /// A few worlds have only the values that they use.
     [[nodiscard]] std::vector<std::uint32_t> axis(std::size_t variable) const
     {
@@ -124,6 +142,7 @@ private:
             if (cell.worlds++ == 0 ||
                 (cell.struckBy != 0 && (struck == 0 || struck > cell.struckBy))) {
                 cell.world = world;
+                cell.combination = m_worlds.combinations[world];
                 cell.struckBy = struck;
             }
             cell.left += struck == 0 ? 1 : 0;

@@ -19,6 +19,8 @@ struct Card {
     int struckBy = 0;
     /// Whether the claim that is being tried out holds in it.
     bool isLit = false;
+    /// The values of the picture's `derived`.
+    std::vector<Value> derived;
 };
 
 /// The worlds of two variables as a grid: the first goes down, and the second across.
@@ -31,6 +33,7 @@ struct Field {
         std::uint32_t left = 0;
         /// The one that lasts longest so far, and the statement that has struck it out, or 0.
         World world = 0;
+        std::uint32_t combination = 0;
         int struckBy = 0;
         bool isLit = false;
         /// Whether the speaker can't tell one of its worlds from the one being examined.
@@ -56,6 +59,8 @@ struct WorldsPicture : Picture {
 
     /// In the order of their worlds.
     std::vector<Card> cards;
+    /// The first few things that somebody is given which are not plain variables, as written.
+    std::vector<std::string> derived;
     /// Whether there are other worlds left than those.
     bool isSample = false;
     std::optional<Field> field;

@@ -31,6 +31,12 @@ bool joinsAll(const Model& model, const Term& term, Op joint)
            });
 }
 
+bool isYesOrNo(const Term& term)
+{
+    return term.op == Op::Comparison || (term.op >= Op::Not && term.op <= Op::Implies) ||
+           term.isAboutKnowledge();
+}
+
 Text knowing(const Term& term, bool holds, bool isOwn)
 {
     if (term.op == Op::Knows && isOwn)
@@ -99,7 +105,7 @@ Text sightIn(const Model& model, int person, std::span<const Value> values)
             items.push_back(Text::tr("the sum %1").with(spelt));
         else if (joinsAll(model, term, Op::Times))
             items.push_back(Text::tr("the product %1").with(spelt));
-        else if (term.op == Op::Comparison || (term.op >= Op::Not && term.op <= Op::Implies))
+        else if (isYesOrNo(term))
             items.push_back(Text::tr("that %1").with(paraphrase(model, seen, term, value != 0)));
         else
             items.push_back(Text::verbatim(seen.spelling(term) + "\u00a0=\u00a0" + spelt));
@@ -110,8 +116,10 @@ Text sightIn(const Model& model, int person, std::span<const Value> values)
 Text questionIn(const Expression& claim, const Term& knows)
 {
     std::vector<Text> items(knows.operands.size());
-    std::ranges::transform(knows.operands, items.begin(),
-                           [&](const Term& each) { return Text::verbatim(claim.spelling(each)); });
+    std::ranges::transform(knows.operands, items.begin(), [&](const Term& each) {
+        return isYesOrNo(each) ? Text::tr("whether %1").with(claim.spelling(each))
+                               : Text::verbatim(claim.spelling(each));
+    });
     return someOf(items);
 }
 

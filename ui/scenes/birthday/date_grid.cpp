@@ -54,7 +54,7 @@ public:
             return;
         const bool hovered = m_frame.view.hover == PartId{YearButton};
         drawButton(m_canvas, m_layout.yearButton,
-                   localized(m_frame.view.wholeField ? Text::tr("Show only these dates")
+                   localized(m_frame.view.isSwitched ? Text::tr("Show only these dates")
                                                      : Text::tr("Show the whole year")),
                    hovered);
     }
@@ -227,7 +227,7 @@ public:
     {
         Reaction reaction{view};
         if (part.kind == YearButton) {
-            reaction.view.wholeField = !view.wholeField;
+            reaction.view.isSwitched = !view.isSwitched;
             return reaction;
         }
         std::vector<MonthDay> dates;

@@ -104,7 +104,7 @@ public:
             result();
             return;
         }
-        const bool zoomedOut = m_frame.view.wholeField;
+        const bool zoomedOut = m_frame.view.isSwitched;
         drawButton(
             m_canvas, m_layout.zoomButton,
             localized(zoomedOut ? Text::tr("Show month pages") : Text::tr("Show whole years")),
@@ -284,7 +284,7 @@ private:
         entry(20, Text::tr("mover wins"));
         drawOutcome(m_canvas, at + QPointF(8, 0), 16, games::Outcome::P);
         entry(20, Text::tr("mover loses"));
-        if (!m_frame.view.wholeField)
+        if (!m_frame.view.isSwitched)
             entry(0, m_now.showsSums ? Text::tr("small number: month + day")
                                      : Text::tr("small number: Grundy value"));
     }
@@ -304,7 +304,7 @@ public:
     {
         Reaction reaction{view};
         if (part.kind == ZoomPart)
-            reaction.view.wholeField = !view.wholeField;
+            reaction.view.isSwitched = !view.isSwitched;
         else
             reaction.edit = {"date", writeFullDate(Date(std::chrono::days(part.index)))};
         return reaction;
@@ -340,7 +340,7 @@ private:
                 result.push_back({partFor(date), cell,
                                   Text::tr("Click to start on %1").with(fullDateName(date))});
         };
-        if (frame.view.wholeField)
+        if (frame.view.isSwitched)
             YearGrids(layout.all, picture, true).forEachDate(add);
         else
             layout.forEachDate(add);

@@ -22,12 +22,9 @@ Herd ashoreOn(const RiverPicture& picture, Bank bank)
     return bank == Bank::Near ? picture.nearBank : picture.farBank;
 }
 
-/// 0 at the near bank, 1 at the far.
-double boatPlace(const RiverPicture& picture)
+Berth berthOf(const RiverPicture& picture)
 {
-    if (picture.sailing)
-        return 0.5;
-    return picture.boat == Bank::Near ? 0 : 1;
+    return {picture.boat, picture.sailing};
 }
 
 /// The places of a number of animals in a field, in staggered rows.
@@ -65,14 +62,13 @@ class LandscapePainter {
 public:
     LandscapePainter(Canvas& canvas, const Frame& frame, const QRectF& rect)
         : m_canvas(canvas), m_theme(canvas.theme()), m_before(frame.before<RiverPicture>()),
-          m_now(frame.after<RiverPicture>()), m_t(frame.t), m_layout(rect, m_now.rules.all()),
-          m_rect(rect), m_horizon(m_layout.horizon)
+          m_now(frame.after<RiverPicture>()), m_t(frame.t), m_layout(rect, m_now.rules.all())
     {
     }
 
     void paintAll()
     {
-        scenery();
+        m_layout.draw(m_canvas);
         for (const Bank bank : {Bank::Near, Bank::Far}) {
             animals(bank);
             label(bank);
@@ -81,8 +77,6 @@ public:
     }
 
 private:
-    [[nodiscard]] double x(double share) const { return m_layout.x(share); }
-
     /// While a load is only being tried out, the bank that it is bound for shows it as landed.
     [[nodiscard]] bool awaitsLoad(Bank bank) const
     {
@@ -105,38 +99,6 @@ private:
         return presence(isRaided(m_before), isRaided(m_now), m_t);
     }
 
-    void scenery()
-    {
-        const double bottom = m_rect.bottom();
-        m_canvas.tile({m_rect.topLeft(), QPointF(m_rect.right(), m_horizon + 1)}, m_theme.sky);
-        QPainterPath hills({x(0), m_horizon + 1});
-        hills.lineTo(x(0), m_horizon - 12);
-        hills.cubicTo(x(0.15), m_horizon - 34, x(0.3), m_horizon - 16, x(0.46), m_horizon + 1);
-        hills.lineTo(x(0.54), m_horizon + 1);
-        hills.cubicTo(x(0.66), m_horizon - 28, x(0.85), m_horizon - 26, x(1), m_horizon - 8);
-        hills.lineTo(x(1), m_horizon + 1);
-        m_canvas.shape(hills, m_theme.hills);
-        m_canvas.tile({QPointF(x(0), m_horizon), m_rect.bottomRight()}, m_theme.grass);
-
-        const auto y = [&](double share) { return between(m_horizon, bottom, share); };
-        QPainterPath water({x(0.47), m_horizon});
-        water.cubicTo(x(0.48), y(0.12), x(0.36), y(0.1), x(0.345), y(0.32));
-        water.cubicTo(x(0.335), y(0.48), x(0.305), y(0.5), x(0.3), y(0.7));
-        water.quadTo(x(0.298), y(0.85), x(0.285), bottom);
-        water.lineTo(x(0.715), bottom);
-        water.quadTo(x(0.695), y(0.85), x(0.7), y(0.68));
-        water.cubicTo(x(0.705), y(0.42), x(0.65), y(0.38), x(0.615), y(0.26));
-        water.cubicTo(x(0.585), y(0.16), x(0.57), y(0.1), x(0.53), m_horizon);
-        m_canvas.shape(water, m_theme.water);
-        for (const QPointF at : {QPointF(0.5, 0.13), QPointF(0.56, 0.3), QPointF(0.42, 0.25),
-                                 QPointF(0.37, 0.94), QPointF(0.61, 0.95)}) {
-            const QPointF from(x(at.x()) - 10, y(at.y()));
-            QPainterPath ripple(from);
-            ripple.cubicTo(from + QPointF(7, -5), from + QPointF(13, 5), from + QPointF(20, 0));
-            m_canvas.shape(ripple, noFill, {faded(paint::white, 0.6), 1.4});
-        }
-    }
-
     void drawAnimal(Animal kind, QPointF feet, double length, Facing facing, bool hungry = false)
     {
         if (kind == Animal::Sheep)
@@ -147,11 +109,8 @@ private:
 
     void animals(Bank bank)
     {
-        if (inDanger(bank)) {
-            const double shown = raid(bank) > 0 ? 1 : m_t;
-            m_canvas.box(inset(m_layout.field(bank), -2), 10, faded(m_theme.badSoft, 0.85 * shown),
-                         {faded(m_theme.bad, shown), 2, Qt::DashLine});
-        }
+        if (inDanger(bank))
+            m_layout.drawDanger(m_canvas, bank, raid(bank) > 0 ? 1 : m_t);
         group(bank, Animal::Sheep);
         group(bank, Animal::Wolf);
     }
@@ -193,8 +152,7 @@ private:
         const QColor& calm = alone ? m_theme.good : m_theme.ink;
         const QColor colour = danger ? m_theme.bad : calm;
 
-        const QRectF pill(x(bank == Bank::Near ? 0.01 : 0.71), m_rect.top() + 5,
-                          m_rect.width() * 0.28, 38);
+        const QRectF pill = m_layout.signboard(bank);
         m_canvas.box(pill, 9, danger ? m_theme.badSoft : m_theme.card,
                      {danger ? colour : m_theme.line, danger ? 2.0 : 1.0});
         const std::array<Text, 2> names =
@@ -218,28 +176,15 @@ private:
 
     void boat()
     {
-        // Between two loads that pass in mid-river, the boat touches the bank to exchange them.
-        const bool turnsRound = m_before.sailing && m_now.sailing && m_before.boat != m_now.boat;
-        double place = between(boatPlace(m_before), boatPlace(m_now), m_t);
-        if (turnsRound)
-            place = between(m_before.boat == Bank::Near ? 0.0 : 1.0, 0.5, std::abs(2 * m_t - 1));
-        const bool stillOld =
-            turnsRound ? m_t < 0.5 : m_before.sailing && !m_now.sailing && m_t < 0.75;
-        const RiverPicture& shown = stillOld ? m_before : m_now;
-
+        const auto [place, isStillOld] = BoatMotion(berthOf(m_before), berthOf(m_now), m_t);
+        const RiverPicture& shown = isStillOld ? m_before : m_now;
         const double length = m_layout.boatLength();
         const QPointF deck = m_layout.deck(place);
-        const Facing facing =
-            shown.sailing == (shown.boat == Bank::Far) ? Facing::Right : Facing::Left;
+        const Facing facing = berthOf(shown).facing();
         drawFarmer(m_canvas, {deck + QPointF(-sign(facing) * length * 0.36, length * 0.08),
                               length * 0.38, facing});
         passengers(shown.aboard, deck, length, facing);
-        drawBoat(m_canvas, {deck.x() - length / 2, deck.y(), length, length * 0.15});
-        if (shown.sailing) {
-            const QPointF below = deck + QPointF(0, length * 0.15 + 11);
-            m_canvas.arrow(below - QPointF(sign(facing) * 22, 0),
-                           below + QPointF(sign(facing) * 22, 0), {paint::white, 2.5});
-        }
+        m_layout.drawHull(m_canvas, place, berthOf(shown));
 
         Text status = m_now.sailing ? Text::tr("Searching: what if…") : Text::tr("Searching");
         if (m_now.hand)
@@ -250,8 +195,7 @@ private:
             status = Text::tr("A plan is found");
         else if (m_now.act == crossing::Finish || m_now.act == crossing::Stuck)
             status = Text::tr("As far as it gets");
-        m_canvas.badge({x(0.5), m_rect.top() + 17}, 20, localized(status),
-                       m_now.routeIsPlan ? m_theme.good : m_theme.muted);
+        m_layout.drawStatus(m_canvas, status, m_now.routeIsPlan);
     }
 
     void passengers(Herd aboard, QPointF deck, double length, Facing facing)
@@ -283,8 +227,6 @@ private:
     const RiverPicture& m_now;
     double m_t;
     LandscapeLayout m_layout;
-    QRectF m_rect;
-    double m_horizon;
 };
 
 } // namespace

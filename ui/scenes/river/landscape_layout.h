@@ -1,8 +1,8 @@
-// Where the river's animals graze and its boat floats.
+// Where the river's animals graze.
 #pragma once
 
 #include "core/crossing/river_picture.h"
-#include "ui/canvas/canvas.h"
+#include "ui/scenes/river/riverside.h"
 
 namespace rs::ui {
 
@@ -11,20 +11,8 @@ namespace rs::ui {
     return kind == river::Animal::Sheep ? herd.sheep : herd.wolves;
 }
 
-struct LandscapeLayout {
-    LandscapeLayout(const QRectF& room, river::Herd herd)
-        : rect(room), horizon(room.top() + 46), all(herd)
-    {
-    }
-
-    [[nodiscard]] double x(double share) const { return rect.left() + share * rect.width(); }
-
-    [[nodiscard]] QRectF field(river::Bank bank) const
-    {
-        const bool isNear = bank == river::Bank::Near;
-        return {QPointF(x(isNear ? 0.01 : 0.71), horizon + 6),
-                QPointF(x(isNear ? 0.29 : 0.99), rect.bottom() - 6)};
-    }
+struct LandscapeLayout : Riverside {
+    LandscapeLayout(const QRectF& room, river::Herd herd) : Riverside(room), all(herd) {}
 
     /// How many of a kind are drawn. Too many are a small flock with a number.
     [[nodiscard]] int places(river::Animal kind) const
@@ -46,17 +34,6 @@ struct LandscapeLayout {
                                             : whole.adjusted(0, split, 0, 0);
     }
 
-    [[nodiscard]] double boatLength() const { return std::min(rect.width() * 0.26, 190.0); }
-
-    /// The middle of the gunwale. `place` is 0 at the near bank and 1 at the far.
-    [[nodiscard]] QPointF deck(double place) const
-    {
-        return {between(x(0.31) + boatLength() / 2, x(0.69) - boatLength() / 2, place),
-                between(horizon, rect.bottom(), 0.66)};
-    }
-
-    QRectF rect;
-    double horizon;
     river::Herd all;
 };
 

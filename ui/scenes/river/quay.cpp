@@ -39,23 +39,6 @@ void addLoadButtons(std::vector<Part>& parts, const RiverPicture& picture, Anima
     }
 }
 
-void drawTrips(Canvas& canvas, const QRectF& rect, const std::vector<river::Crossing>& log)
-{
-    const Theme& theme = canvas.theme();
-    constexpr std::size_t rows = 4;
-    const auto columns = static_cast<std::size_t>(std::max(1.0, rect.width() / 175));
-    const std::vector<Text> lines = river::itineraryOf(log);
-    const std::size_t first = lines.size() - std::min(lines.size(), rows * columns);
-    const double width = rect.width() / static_cast<double>(columns);
-    for (std::size_t i = first; i < lines.size(); ++i) {
-        const std::size_t column = (i - first) / rows;
-        canvas.text({rect.left() + static_cast<double>(column) * width,
-                     rect.top() + 4 + static_cast<double>((i - first) % rows) * 22, width - 8, 22},
-                    localized(lines[i]),
-                    {13, i + 1 == lines.size() ? theme.ink : theme.muted, Face::Plain, alignLeft});
-    }
-}
-
 } // namespace
 
 std::vector<Part> quayParts(const RiverPicture& picture, const QRectF& landscape,
@@ -121,7 +104,7 @@ void drawQuay(Canvas& canvas, const Frame& frame, const QRectF& landscape, const
             canvas.box(part.rect, 10, faded(paint::white, 0.2), {theme.accent, 2});
         }
     }
-    drawTrips(canvas, rect.adjusted(280, 0, 0, 0), now.hand->log);
+    drawLogbook(canvas, rect.adjusted(280, 0, 0, 0), river::itineraryOf(now.hand->log), 175);
 }
 
 } // namespace rs::ui

@@ -1,0 +1,87 @@
+#include "ui/editor/editor_panel.h"
+
+#include "ui/editor/text_editor.h"
+#include "ui/language.h"
+#include "ui/panels/controls.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QScopedValueRollback>
+
+namespace rs::ui {
+
+EditorPanel::EditorPanel(Document& document, const Commands& commands)
+    : m_document(document), m_editor(new TextEditor), m_name(makeLabel({}, "heading")),
+      m_status(makeLabel({}, "field")), m_find(makeButton(tr("Show me"), "link"))
+{
+    setProperty("role", "card");
+    setMinimumWidth(300);
+    setFocusProxy(m_editor);
+    m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_status->setObjectName("textStatus");
+    m_status->setWordWrap(true);
+    m_status->setMinimumSize(1, 20);
+
+    const auto link = [](const QString& label, QAction* action) {
+        QPushButton* button = makeButton(label, "link");
+        button->setToolTip(action->shortcut().isEmpty() ? action->toolTip() : hintFor(*action));
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        return button;
+    };
+    auto* top = new QHBoxLayout;
+    top->setSpacing(0);
+    top->addWidget(m_name, 1);
+    top->addWidget(link(tr("Reference"), commands.reference));
+    top->addWidget(link(tr("Save"), commands.save));
+    top->addWidget(link(tr("Hide"), commands.edit));
+    QPushButton* rewrite =
+        link(tr("Write it out, to change what is said and seen"), commands.rewrite);
+    connect(commands.rewrite, &QAction::enabledChanged, rewrite, &QWidget::setVisible);
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(m_status, 1);
+    bottom->addWidget(m_find, 0, Qt::AlignTop);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 6, 10, 8);
+    layout->setSpacing(4);
+    layout->addLayout(top);
+    layout->addWidget(m_editor, 1);
+    layout->addWidget(rewrite);
+    layout->addLayout(bottom);
+
+    connect(m_editor, &QPlainTextEdit::textChanged, this, [this] {
+        if (m_isPatching)
+            return;
+        const QScopedValueRollback typing(m_isTyping, true);
+        m_document.type(m_editor->source());
+    });
+    connect(&document, &Document::replaced, this, [this] {
+        const QScopedValueRollback patching(m_isPatching, true);
+        m_editor->setPlainText(QString::fromStdString(m_document.text()));
+    });
+    connect(&document, &Document::changed, this, &EditorPanel::refresh);
+    connect(m_find, &QPushButton::clicked, this,
+            [this] { m_editor->goTo(*m_document.problem()->place()); });
+}
+
+void EditorPanel::refresh()
+{
+    const QString file =
+        m_document.path().isEmpty() ? tr("Not saved yet") : QFileInfo(m_document.path()).fileName();
+    m_name->setText(m_document.isModified() && !m_document.path().isEmpty()
+                        ? tr("%1, changed").arg(file)
+                        : file);
+    if (m_isTyping) // The underline moves with the text, and the rest waits until that has been
+                    // read.
+        return;
+    const QScopedValueRollback patching(m_isPatching, true);
+    m_editor->patch(m_document.text());
+    const std::optional<Error>& problem = m_document.problem();
+    m_editor->blame(problem ? problem->place() : std::nullopt);
+    m_status->setText(problem ? localized(problem->report())
+                              : tr("No errors. The scene follows as you type."));
+    setRole(*m_status, problem ? "error" : "field");
+    m_find->setVisible(problem && problem->place());
+}
+
+} // namespace rs::ui

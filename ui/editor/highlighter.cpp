@@ -1,0 +1,108 @@
+#include "ui/editor/highlighter.h"
+
+#include "core/text/expression_tokens.h"
+#include "ui/panels/look.h"
+
+#include <QRegularExpression>
+
+namespace rs::ui {
+namespace {
+
+/// What one line hands on to the next.
+enum LineState : std::uint8_t {
+    InSees = 1,
+    /// The last key was one whose value is an expression.
+    InExpression = 2,
+    InLongString = 4,
+    InLiteral = 8,
+};
+
+} // namespace
+
+void Highlighter::tint(qsizetype begin, qsizetype end, const QColor& colour, bool isBold)
+{
+    QTextCharFormat format;
+    format.setForeground(colour);
+    format.setFontWeight(isBold ? QFont::Bold : QFont::Normal);
+    setFormat(static_cast<int>(begin), static_cast<int>(end - begin), format);
+}
+
+void Highlighter::expression(const QString& line, qsizetype begin, qsizetype end)
+{
+    const Theme& theme = currentTheme();
+    const std::string bytes = line.mid(begin, end - begin).toStdString();
+    const std::vector<Lexeme> lexemes = lexemesOf(bytes);
+    std::size_t passed = 0;
+    const auto advanceTo = [&](std::size_t offset) {
+        begin += QString::fromStdString(bytes.substr(passed, offset - passed)).size();
+        passed = offset;
+        return begin;
+    };
+    for (std::size_t i = 0; i + 1 < lexemes.size(); ++i) {
+        const Lexeme& each = lexemes[i];
+        const qsizetype from = advanceTo(each.begin);
+        const qsizetype to = advanceTo(each.end);
+        const bool isOurs =
+            each.kind == Lexeme::Kind::Word && (isKeyword(each.text) || lexemes[i + 1].text == "(");
+        const bool isValue = each.kind != Lexeme::Kind::Word && each.kind != Lexeme::Kind::Sign;
+        tint(from, to, isValue ? theme.warm : theme.ink, isOurs);
+    }
+}
+
+qsizetype Highlighter::string(const QString& line, qsizetype begin, int& state)
+{
+    const bool isLiteral = (state & InLiteral) != 0;
+    const QString fence((state & InLongString) != 0 ? 3 : 1, isLiteral ? u'\'' : u'"');
+    qsizetype end = begin;
+    while (end < line.size() && !QStringView(line).mid(end).startsWith(fence))
+        end += line[end] == u'\\' && !isLiteral ? 2 : 1;
+    end = std::min(end, line.size());
+    tint(begin, end + fence.size(), currentTheme().good);
+    if ((state & (InSees | InExpression)) != 0)
+        expression(line, begin, end);
+    if (end < line.size() || fence.size() == 1)
+        state &= ~(InLongString | InLiteral);
+    return end + fence.size();
+}
+
+void Highlighter::highlightBlock(const QString& line)
+{
+    static const QRegularExpression heading(
+        QStringLiteral(R"(^\s*\[\[?\s*([A-Za-z_][\w.-]*)\s*\]\]?(?=\s*(#|$)))"));
+    static const QRegularExpression piece(QStringLiteral(
+        R"((#.*)|((?:[\w-]+|"[^"]*")(?=\s*=))|("""|'''|"|')|([-+]?\d[\d_]*|\btrue\b|\bfalse\b))"));
+    const Theme& theme = currentTheme();
+    int state = std::max(0, previousBlockState());
+    qsizetype at = 0;
+    if ((state & InLongString) != 0) {
+        at = string(line, 0, state);
+    } else if (const auto match = heading.match(line); match.hasMatch()) {
+        at = match.capturedEnd();
+        tint(0, at, theme.accent, true);
+        state = match.captured(1).compare(u"sees", Qt::CaseInsensitive) == 0 ? InSees : 0;
+    }
+    while (at < line.size()) {
+        const auto match = piece.match(line, at);
+        if (!match.hasMatch())
+            break;
+        at = match.capturedEnd();
+        if (match.hasCaptured(1)) {
+            tint(match.capturedStart(), at, theme.muted);
+        } else if (match.hasCaptured(2)) {
+            tint(match.capturedStart(), at, theme.accent);
+            const bool isExpression = QStringList{"claim", "where", "when"}.contains(
+                match.captured(), Qt::CaseInsensitive);
+            state = (state & InSees) | (isExpression ? InExpression : 0);
+        } else if (match.hasCaptured(3)) {
+            tint(match.capturedStart(), at, theme.good);
+            state |= (match.capturedLength() == 3 ? InLongString : 0) |
+                     (match.captured()[0] == u'\'' ? InLiteral : 0);
+            at = string(line, at, state);
+        } else {
+            tint(match.capturedStart(), at, theme.warm);
+        }
+    }
+    setCurrentBlockState(state);
+}
+
+} // namespace rs::ui

@@ -1,0 +1,151 @@
+#include "ui/editor/text_editor.h"
+
+#include "ui/canvas/canvas.h"
+#include "ui/editor/highlighter.h"
+#include "ui/panels/look.h"
+
+#include <QKeyEvent>
+#include <QMimeData>
+#include <QTextBlock>
+
+#include <algorithm>
+
+namespace rs::ui {
+namespace {
+
+constexpr int marginWidth = 32;
+
+} // namespace
+
+TextEditor::TextEditor() : m_highlighter(new Highlighter(document())), m_margin(new QWidget(this))
+{
+    setObjectName("riddleText");
+    setAccessibleName(tr("The puzzle’s text"));
+    setFont(fontFor(13, Face::Mono));
+    setTabChangesFocus(true);
+    setViewportMargins(marginWidth, 0, 0, 0);
+    m_margin->installEventFilter(this);
+    connect(this, &QPlainTextEdit::updateRequest, m_margin, qOverload<>(&QWidget::update));
+}
+
+std::string TextEditor::source() const
+{
+    // `toPlainText` would turn no-break spaces into plain ones.
+    return document()
+        ->toRawText()
+        .replace(QChar::ParagraphSeparator, u'\n')
+        .replace(QChar::LineSeparator, u'\n')
+        .toStdString();
+}
+
+void TextEditor::patch(const std::string& text)
+{
+    const QString old = QString::fromStdString(source());
+    const QString now = QString::fromStdString(text);
+    if (old == now)
+        return;
+    qsizetype head =
+        std::mismatch(old.begin(), old.end(), now.begin(), now.end()).first - old.begin();
+    head -= head > 0 && old[head - 1].isHighSurrogate() ? 1 : 0;
+    qsizetype tail =
+        std::mismatch(old.rbegin(), old.rend() - head, now.rbegin(), now.rend() - head).first -
+        old.rbegin();
+    tail -= tail > 0 && old[old.size() - tail].isLowSurrogate() ? 1 : 0;
+    QTextCursor cursor(document());
+    cursor.setPosition(static_cast<int>(head));
+    cursor.setPosition(static_cast<int>(old.size() - tail), QTextCursor::KeepAnchor);
+    cursor.insertText(now.mid(head, now.size() - tail - head));
+}
+
+QTextCursor TextEditor::selectionOf(const Place& place) const
+{
+    const QTextBlock block = document()->findBlockByNumber(std::min(place.line, blockCount()) - 1);
+    const QString line = block.text();
+    const auto offsetAfter = [&](int offset, int characters) {
+        for (; characters > 0 && offset < line.size(); --characters)
+            offset += line[offset].isHighSurrogate() ? 2 : 1;
+        return offset;
+    };
+    // What is missing at the end of a line shows under its last character.
+    const int end = offsetAfter(0, place.column - 1 + place.length);
+    const int begin = std::max(0, std::min(offsetAfter(0, place.column - 1), end - 1));
+    QTextCursor cursor(document());
+    cursor.setPosition(block.position() + begin);
+    cursor.setPosition(block.position() + end, QTextCursor::KeepAnchor);
+    return cursor;
+}
+
+void TextEditor::blame(const std::optional<Place>& place)
+{
+    m_blamed = place;
+    QTextCharFormat wavy;
+    wavy.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+    wavy.setUnderlineColor(currentTheme().bad);
+    wavy.setBackground(currentTheme().badSoft);
+    wavy.setForeground(currentTheme().bad);
+    setExtraSelections(place ? QList<QTextEdit::ExtraSelection>{{selectionOf(*place), wavy}}
+                             : QList<QTextEdit::ExtraSelection>());
+    m_margin->update();
+}
+
+void TextEditor::goTo(const Place& place)
+{
+    setTextCursor(selectionOf(place));
+    setFocus();
+}
+
+void TextEditor::paintNumbers()
+{
+    QPainter painter(m_margin);
+    const Theme& theme = currentTheme();
+    Canvas canvas(painter, theme);
+    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
+        const QRectF row(0, blockBoundingGeometry(block).translated(contentOffset()).top(),
+                         marginWidth - 5, fontMetrics().height());
+        if (row.top() > height())
+            break;
+        const bool isBlamed = m_blamed && m_blamed->line == block.blockNumber() + 1;
+        if (isBlamed)
+            canvas.box(row.adjusted(0, 0, 3, 0), 4, theme.bad);
+        canvas.text(row, QString::number(block.blockNumber() + 1),
+                    {11, isBlamed ? theme.card : theme.muted, Face::Mono, alignRight});
+    }
+}
+
+bool TextEditor::event(QEvent* event)
+{
+    if (event->type() == QEvent::StyleChange) {
+        m_highlighter->rehighlight();
+        blame(m_blamed);
+    }
+    // These keys would otherwise move the run.
+    if (const auto* key =
+            event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+        key != nullptr && (key->key() == Qt::Key_PageUp || key->key() == Qt::Key_PageDown)) {
+        event->accept();
+        return true;
+    }
+    return QPlainTextEdit::event(event);
+}
+
+bool TextEditor::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched != m_margin || event->type() != QEvent::Paint)
+        return QPlainTextEdit::eventFilter(watched, event);
+    paintNumbers();
+    return true;
+}
+
+void TextEditor::resizeEvent(QResizeEvent* event)
+{
+    QPlainTextEdit::resizeEvent(event);
+    m_margin->setGeometry(viewport()->x() - marginWidth, viewport()->y(), marginWidth,
+                          viewport()->height());
+}
+
+bool TextEditor::canInsertFromMimeData(const QMimeData* source) const
+{
+    return !source->hasUrls() && QPlainTextEdit::canInsertFromMimeData(source);
+}
+
+} // namespace rs::ui

@@ -1,0 +1,41 @@
+// A box for a `.riddle` text, with colours, line numbers and a wavy line under an error.
+#pragma once
+
+#include "core/text/error.h"
+
+#include <QPlainTextEdit>
+
+namespace rs::ui {
+
+class Highlighter;
+
+class TextEditor : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    TextEditor();
+
+    [[nodiscard]] std::string source() const;
+    /// Changes only what differs, so the cursor stays, and Ctrl+Z takes it back.
+    void patch(const std::string& text);
+
+    void blame(const std::optional<Place>& place);
+    void goTo(const Place& place);
+
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    /// A file that is dropped here is for the window to open.
+    bool canInsertFromMimeData(const QMimeData* source) const override;
+
+private:
+    [[nodiscard]] QTextCursor selectionOf(const Place& place) const;
+    void paintNumbers();
+
+    Highlighter* m_highlighter;
+    QWidget* m_margin;
+    std::optional<Place> m_blamed;
+};
+
+} // namespace rs::ui

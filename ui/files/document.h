@@ -1,0 +1,95 @@
+// The `.riddle` text that is open, kept in step with the lesson: a change to either shows in the
+// other.
+#pragma once
+
+#include "core/riddle/riddle_file.h"
+#include "ui/playback/lesson.h"
+
+#include <QTimer>
+
+namespace rs::ui {
+
+/// There is one at a time. It stays, set aside, while a built-in puzzle is looked at.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document(Lesson& lesson, QObject* parent);
+
+    [[nodiscard]] bool exists() const { return m_exists; }
+    [[nodiscard]] bool isShown() const { return m_isShown; }
+    /// Whether closing it would lose something that the user has made.
+    [[nodiscard]] bool isModified() const { return m_exists && m_text != m_savedText; }
+    /// Empty until it has been saved.
+    [[nodiscard]] const QString& path() const { return m_path; }
+    /// Its title, or else its file's name.
+    [[nodiscard]] QString name() const;
+    /// With plain line ends, whatever the file has.
+    [[nodiscard]] const std::string& text() const { return m_text; }
+    /// What is wrong with the text. The lesson keeps to the last that was sound.
+    [[nodiscard]] const std::optional<Error>& problem() const { return m_problem; }
+    /// Whether the text can be read, and so patched.
+    [[nodiscard]] bool isSound() const { return m_isSound; }
+    /// None while it is set aside.
+    [[nodiscard]] std::span<const Bookmark> bookmarks() const;
+    /// The one at the step that is on show, or null.
+    [[nodiscard]] const Bookmark* bookmarkHere() const;
+
+    /// Each takes the place of the last text, and is shown even if it has a problem.
+    void open(const std::string& text, const QString& path = {});
+    void recover(const std::string& text, const QString& path);
+    /// Writes down the lesson's job, without disturbing it.
+    void adopt();
+    /// Shows it with other settings from the command line, which are not the user's to lose.
+    void overrideWith(const Job& job);
+    void close();
+
+    void show();
+    void setAside();
+
+    /// From the editor. It is read after a pause in the typing, or at `flush`.
+    void type(const std::string& text);
+    void flush();
+    void setBookmarks(const std::vector<Bookmark>& bookmarks);
+
+    /// With the step that is on show. Throws an `Error`, and then nothing has changed.
+    void save(const QString& path);
+
+Q_SIGNALS:
+    /// Before and after the lesson turns to it.
+    void aboutToShow();
+    void shown();
+    /// Another text has taken its place.
+    void replaced();
+    /// Anything at all.
+    void changed();
+
+private:
+    void take(const std::string& text, const QString& path);
+    bool read();
+    void apply();
+    void followLesson();
+    void patch(const Riddle& wanted);
+    [[nodiscard]] Step stepOnShow() const;
+
+    Lesson& m_lesson;
+    bool m_exists = false;
+    bool m_isShown = false;
+    QString m_path;
+    std::string m_text;
+    std::string m_savedText;
+    bool m_hasCrLf = false;
+
+    /// The last that could be read, if any could.
+    std::optional<Riddle> m_riddle;
+    bool m_isSound = false;
+    std::optional<Error> m_problem;
+    /// Where it was when it was set aside.
+    Step m_resumeAt = 0;
+    /// Where the last change of the text has sent the lesson, until it is there.
+    std::optional<Step> m_boundFor;
+    bool m_isLoading = false;
+    QTimer m_pause;
+};
+
+} // namespace rs::ui

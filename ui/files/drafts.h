@@ -1,0 +1,44 @@
+// Keeps a copy of unsaved text on disk, so that it can be offered back after a crash.
+#pragma once
+
+#include <QDir>
+#include <QLockFile>
+
+#include <memory>
+#include <optional>
+
+namespace rs::ui {
+
+struct Draft {
+    std::string text;
+    /// The file that it was to be saved in, if any.
+    QString path;
+};
+
+/// Each running program has a draft of its own, and holds a lock on it.
+class Drafts {
+public:
+    explicit Drafts(const QString& folder);
+
+    /// Where the folder can't be written, nothing is kept; the user is still asked on closing.
+    void keep(const Draft& draft);
+    void drop();
+
+    /// One that a program which is no longer running has left behind.
+    [[nodiscard]] std::optional<Draft> findAbandoned();
+    void dropAbandoned();
+
+private:
+    struct Held {
+        explicit Held(const QString& file);
+
+        QString path;
+        QLockFile lock;
+    };
+
+    QDir m_folder;
+    std::unique_ptr<Held> m_own;
+    std::unique_ptr<Held> m_abandoned;
+};
+
+} // namespace rs::ui

@@ -1,0 +1,71 @@
+#include "ui/panels/ask_box.h"
+
+#include "ui/language.h"
+#include "ui/panels/controls.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+
+namespace rs::ui {
+
+AskBox::AskBox(Player& player)
+    : m_player(player), m_claim(new QLineEdit), m_verdict(makeLabel({}, "field"))
+{
+    m_claim->setObjectName("claim");
+    m_claim->setAccessibleName(tr("A claim to try out"));
+    m_claim->setClearButtonEnabled(true);
+    m_verdict->setObjectName("claimVerdict");
+    m_verdict->setWordWrap(true);
+    m_verdict->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_verdict->setMinimumHeight(38);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(14, 0, 12, 6);
+    layout->addWidget(makeLabel(tr("Ask"), "heading"));
+    layout->addWidget(m_claim, 1);
+    layout->addWidget(m_verdict, 1);
+
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(400);
+    connect(&m_pause, &QTimer::timeout, this, &AskBox::ask);
+    connect(m_claim, &QLineEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
+    connect(m_claim, &QLineEdit::returnPressed, this, [this] {
+        ask();
+        Q_EMIT committed();
+    });
+    connect(&player, &Player::jobChanged, this, [this] {
+        m_claim->setPlaceholderText(
+            tr("Any claim, like %1")
+                .arg(QString::fromStdString(m_player.job().puzzle->takesInquiries
+                                                ? m_player.job().brief().sampleClaim
+                                                : "")));
+        refresh();
+    });
+    connect(&player, &Player::stateChanged, this, &AskBox::refresh);
+    connect(&player, &Player::snapshotChanged, this, &AskBox::refresh);
+}
+
+void AskBox::clear()
+{
+    m_claim->clear();
+    ask();
+}
+
+void AskBox::ask()
+{
+    m_pause.stop();
+    m_player.tryClaim(m_claim->text().toStdString());
+}
+
+void AskBox::refresh()
+{
+    // It would give a prediction away.
+    setVisible(m_player.job().puzzle->takesInquiries && !m_player.isPredicting());
+    const Finding finding = m_player.snapshot() ? m_player.snapshot()->finding : Finding();
+    m_verdict->setText(finding.verdict.empty() ? tr("The worlds in which it holds light up.")
+                                               : localized(finding.verdict));
+    setRole(*m_verdict, finding.isRefusal         ? "error"
+                        : finding.verdict.empty() ? "field"
+                                                  : "caution");
+}
+
+} // namespace rs::ui

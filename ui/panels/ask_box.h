@@ -1,0 +1,35 @@
+// A line under the scene for trying out a claim at the step on show, where the puzzle takes one.
+#pragma once
+
+#include "ui/playback/player.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+
+namespace rs::ui {
+
+class AskBox : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit AskBox(Player& player);
+
+    void clear();
+
+Q_SIGNALS:
+    /// The user has finished typing, so the keyboard can go back to the scene.
+    void committed();
+
+private:
+    void ask();
+    void refresh();
+
+    Player& m_player;
+    QLineEdit* m_claim;
+    QLabel* m_verdict;
+    QTimer m_pause;
+};
+
+} // namespace rs::ui

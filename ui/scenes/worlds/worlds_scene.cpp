@@ -1,0 +1,112 @@
+// The scene of a written puzzle of knowledge: the people above, and the worlds in the form that
+// suits them.
+#include "core/knowledge/written/wording.h"
+#include "ui/language.h"
+#include "ui/scenes/scene_list.h"
+#include "ui/scenes/worlds/worlds_parts.h"
+
+namespace rs::ui {
+namespace {
+
+class WorldsScene final : public Scene {
+public:
+    [[nodiscard]] Reaction click(const Picture& /*picture*/, const ViewState& view,
+                                 PartId part) const override
+    {
+        Reaction reaction{view};
+        if (part.kind == LinksButton)
+            reaction.view.isSwitched = !view.isSwitched;
+        else
+            reaction.subject = part.index;
+        return reaction;
+    }
+
+private:
+    void paint(Canvas& canvas, const Frame& frame) const override
+    {
+        const WorldsLayout layout(frame);
+        const bool isGraph = layout.form == WorldsLayout::Form::Graph;
+        drawCompany(canvas, frame, layout);
+        if (!layout.field.isNull())
+            drawField(canvas, frame, layout);
+        drawCards(canvas, frame, layout);
+        if (isGraph) {
+            std::vector<Text> names;
+            std::ranges::transform(layout.picture.model->names, std::back_inserter(names),
+                                   Text::verbatim);
+            canvas.text(
+                layout.footer.adjusted(0, 0, -210, 0),
+                localized(
+                    Text::tr(
+                        "Cards show %1. Somebody can’t tell apart the cards that their lines join.")
+                        .with(Text::series(names))),
+                {12, canvas.theme().muted, Face::Plain, alignLeft});
+        }
+        if (!layout.linksButton.isNull()) {
+            drawButton(canvas, layout.linksButton,
+                       localized(isGraph ? Text::tr("Hide the links")
+                                         : Text::tr("Show who can’t tell which apart")),
+                       frame.view.hover == PartId{LinksButton});
+        }
+    }
+
+    [[nodiscard]] std::vector<Part> layOutParts(const Frame& frame) const override
+    {
+        const WorldsLayout layout(frame);
+        const dialogue::WorldsPicture& picture = layout.picture;
+        std::vector<Part> parts;
+        for (std::size_t i = 0; i < picture.cards.size(); ++i) {
+            const dialogue::Card& card = picture.cards[i];
+            const Text name = dialogue::worldName(*picture.model, card.values);
+            Part part{{CardPart, static_cast<int>(card.world)},
+                      layout.cards[i],
+                      Text::tr("Why does %1 go or stay?").with(name)};
+            if (picture.isByHand) {
+                part.hint =
+                    (card.struckBy == 0 ? Text::tr("Strike out %1") : Text::tr("Let %1 stay"))
+                        .with(name);
+                part.action = Action{knowledge::Toggle, {card.world}};
+            }
+            if (frame.view.isVeiled)
+                part.hint = {};
+            if (!picture.isByHand ||
+                (picture.isOpen && (card.struckBy == 0 || card.struckBy == picture.statement)))
+                parts.push_back(std::move(part));
+        }
+        if (!layout.linksButton.isNull())
+            parts.push_back({{LinksButton},
+                             layout.linksButton,
+                             Text::tr("Links join the worlds that look alike to somebody")});
+        if (!layout.field.isNull() && layout.form == WorldsLayout::Form::Table &&
+            !picture.isByHand && !frame.view.isVeiled)
+            addCells(layout, parts);
+        return parts;
+    }
+
+    static void addCells(const WorldsLayout& layout, std::vector<Part>& parts)
+    {
+        const dialogue::Field& field = *layout.picture.field;
+        const dialogue::Model& model = *layout.picture.model;
+        for (std::size_t index = 0; index < field.cells.size(); ++index) {
+            const dialogue::Field::Cell& cell = field.cells[index];
+            if (cell.worlds == 0)
+                continue;
+            const std::array values{model.valueIn(cell.combination, 0),
+                                    model.valueIn(cell.combination, 1)};
+            parts.push_back(
+                {{CellPart, static_cast<int>(cell.world)},
+                 inset(layout.cellRect(index), -2),
+                 Text::tr("Why does %1 go or stay?").with(dialogue::worldName(model, values))});
+        }
+    }
+};
+
+} // namespace
+
+const Scene& worldsScene()
+{
+    static const WorldsScene scene;
+    return scene;
+}
+
+} // namespace rs::ui

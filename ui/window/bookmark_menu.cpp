@@ -1,0 +1,128 @@
+#include "ui/window/bookmark_menu.h"
+
+#include "ui/language.h"
+#include "ui/panels/controls.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QDialog>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace rs::ui {
+
+BookmarkMenu::BookmarkMenu(Lesson& lesson, Document& document, Filing& filing, QWidget* window)
+    : QMenu(tr("&Bookmarks"), window),
+      add(makeAction(this, "addBookmark", {}, {Qt::CTRL | Qt::Key_B},
+                     [this, &filing] {
+                         m_lesson.player.pause();
+                         filing.withDocument([this] { askForWords(); });
+                     })),
+      remove(makeAction(this, "removeBookmark", tr("&Remove this bookmark"), {},
+                        [this] { replaceHere({}); })),
+      next(makeAction(this, "nextBookmark", tr("&Next bookmark"), {Qt::Key_BracketRight},
+                      [this] { visitNearest(Direction::Forward); })),
+      previous(makeAction(this, "previousBookmark", tr("&Previous bookmark"), {Qt::Key_BracketLeft},
+                          [this] { visitNearest(Direction::Back); })),
+      m_lesson(lesson), m_document(document)
+{
+    addActions({add, remove, next, previous});
+    addSeparator();
+    connect(&document, &Document::changed, this, &BookmarkMenu::refresh);
+    connect(&lesson, &Lesson::modeChanged, this, &BookmarkMenu::refresh);
+    connect(&lesson.player, &Player::positionChanged, this, &BookmarkMenu::refresh);
+    connect(this, &QMenu::aboutToShow, this, &BookmarkMenu::list);
+    refresh();
+}
+
+void BookmarkMenu::refresh()
+{
+    const bool isHere = m_document.bookmarkHere() != nullptr;
+    // They are kept in the text, so that has to be sound.
+    const bool canChange = m_lesson.mode() == Mode::Watch && !m_lesson.isHandedOver() &&
+                           (!m_document.isShown() || m_document.isSound());
+    add->setText(isHere ? tr("&Change this bookmark…") : tr("&Bookmark this step…"));
+    add->setEnabled(canChange);
+    remove->setEnabled(canChange && isHere);
+    next->setEnabled(!m_document.bookmarks().empty());
+    previous->setEnabled(next->isEnabled());
+}
+
+void BookmarkMenu::list()
+{
+    qDeleteAll(std::exchange(m_listed, {}));
+    for (const Bookmark& bookmark : m_document.bookmarks()) {
+        QString name = QString::fromStdString(bookmark.name)
+                           .simplified()
+                           .left(60)
+                           .replace(u'&', QStringLiteral("&&"));
+        const QString place =
+            bookmark.step == lastStep ? tr("the end") : tr("step %1").arg(localized(bookmark.step));
+        m_listed << addAction(name + u'\t' + place, this,
+                              [this, step = bookmark.step] { visit(step); });
+    }
+}
+
+void BookmarkMenu::visit(Step step)
+{
+    m_lesson.setMode(Mode::Watch);
+    m_lesson.player.goTo(step);
+}
+
+void BookmarkMenu::visitNearest(Direction direction)
+{
+    const Step here = m_lesson.player.position();
+    std::optional<Step> nearest;
+    for (const Bookmark& bookmark : m_document.bookmarks()) {
+        if (direction == Direction::Back ? bookmark.step < here : bookmark.step > here && !nearest)
+            nearest = bookmark.step;
+    }
+    if (nearest)
+        visit(*nearest);
+}
+
+void BookmarkMenu::replaceHere(const std::optional<Bookmark>& bookmark)
+{
+    std::vector<Bookmark> all;
+    for (const Bookmark& each : m_document.bookmarks()) {
+        if (&each != m_document.bookmarkHere())
+            all.push_back(each);
+    }
+    if (bookmark)
+        all.push_back(*bookmark);
+    m_document.setBookmarks(all);
+}
+
+void BookmarkMenu::askForWords()
+{
+    const Step step = m_lesson.player.position();
+    const Bookmark* here = m_document.bookmarkHere();
+    const Bookmark old =
+        here != nullptr ? *here : Bookmark{step, tr("Step %1").arg(localized(step)).toStdString()};
+
+    auto* dialog = new QDialog(
+        QApplication::activeWindow() != nullptr ? QApplication::activeWindow() : parentWidget());
+    dialog->setObjectName("bookmarkDialog");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Bookmark at step %1").arg(localized(step)));
+    dialog->resize(420, 260);
+    auto* name = new QLineEdit(QString::fromStdString(old.name));
+    auto* note = new QPlainTextEdit(QString::fromStdString(old.note));
+    name->selectAll();
+    note->setTabChangesFocus(true);
+    auto* layout = new QVBoxLayout(dialog);
+    for (const auto& [label, field] : {std::pair<QString, QWidget*>(tr("Name"), name),
+                                       {tr("A note for yourself, shown beside the scene"), note}}) {
+        field->setAccessibleName(label);
+        layout->addWidget(makeLabel(label, "field"));
+        layout->addWidget(field);
+    }
+    addDialogButtons(*dialog, *layout, tr("Keep it"));
+    connect(dialog, &QDialog::accepted, this, [this, old, name, note] {
+        replaceHere(Bookmark{old.step, name->text().trimmed().toStdString(),
+                             note->toPlainText().trimmed().toStdString()});
+    });
+    dialog->open();
+}
+
+} // namespace rs::ui
