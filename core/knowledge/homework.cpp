@@ -9,18 +9,23 @@
 namespace rs::birthday {
 namespace {
 
-/// With fewer dates than this, some statement has nothing to strike out.
-constexpr int fewestForAFullArgument = 8;
+/// Fewer dates than this are too few to give every statement work in both stories.
+constexpr int fewestForAFullArgument = 9;
 
 /// How far some dates are from being a good puzzle: one answer, and work for every statement.
-int flawsOf(const std::vector<MonthDay>& dates, const Story& story)
+int flawsOf(const std::vector<MonthDay>& dates, const std::array<Story, 2>& stories)
 {
-    std::array<int, statementCount + 1> struckBy{};
-    for (const Candidate& each : deduce(dates, story))
-        ++struckBy.at(each.struckBy);
-    const auto idle = std::count(struckBy.begin() + 1, struckBy.end(), 0);
-    return std::abs(struckBy[0] - 1) +
-           (std::ssize(dates) < fewestForAFullArgument ? 0 : static_cast<int>(idle));
+    int flaws = 0;
+    for (const Story& story : stories) {
+        std::array<int, statementCount + 1> struckBy{};
+        for (const Candidate& each : deduce(dates, story))
+            ++struckBy.at(each.struckBy);
+        flaws += std::abs(struckBy[0] - 1);
+        if (std::ssize(dates) < fewestForAFullArgument)
+            break;
+        flaws += static_cast<int>(std::count(struckBy.begin() + 1, struckBy.end(), 0));
+    }
+    return flaws;
 }
 
 /// `count` of the numbers from 1 to `most`.
@@ -40,26 +45,23 @@ std::optional<std::vector<MonthDay>> climb(int count, const std::array<Story, 2>
 {
     const std::vector<int> months =
         someOf(12, std::min(12, 3 + count / 8 + random.below(2)), random);
-    const std::vector<int> days = someOf(28, std::min(28, 2 + count / 2), random);
+    const std::vector<int> days = someOf(28, std::min(28, 2 + count / 2 + random.below(2)), random);
     const auto dateNumbered = [&](int cell) {
         return MonthDay{months[cell / days.size()], days[cell % days.size()]};
-    };
-    const auto flaws = [&](const std::vector<MonthDay>& tried) {
-        return flawsOf(tried, stories[0]) + flawsOf(tried, stories[1]);
     };
     const int cells = static_cast<int>(months.size() * days.size());
 
     std::vector<MonthDay> dates;
     for (const int cell : someOf(cells, count, random))
         dates.push_back(dateNumbered(cell - 1));
-    int least = flaws(dates);
+    int least = flawsOf(dates, stories);
     for (int tries = 0; tries < 300 && least > 0; ++tries) {
         std::vector<MonthDay> moved = dates;
         const MonthDay fresh = dateNumbered(random.below(cells));
         moved[random.below(count)] = fresh;
         if (std::ranges::count(dates, fresh) > 0)
             continue;
-        if (const int now = flaws(moved); now <= least) {
+        if (const int now = flawsOf(moved, stories); now <= least) {
             dates = std::move(moved);
             least = now;
         }
@@ -80,9 +82,9 @@ const std::vector<Setting>& homeworkSettings()
          .most = 1'000'000'000'000'000'000},
         {.key = "count",
          .label = Text::tr("How many dates"),
-         .help = Text::tr("From 8 on, every statement strikes some out."),
+         .help = Text::tr("From 9 on, every statement strikes some out."),
          .initial = "10",
-         .least = 5,
+         .least = 3,
          .most = 100}};
     return settings;
 }

@@ -8,8 +8,8 @@ namespace rs::birthday {
 /// `seed` and `count`.
 [[nodiscard]] const std::vector<Setting>& homeworkSettings();
 
-/// The same settings give the same puzzle on every machine. It holds in both stories. Quick, or
-/// throws an `Error`.
+/// The same settings give the same puzzle on every machine. From 9 dates on, it holds in both
+/// stories. Quick, or throws an `Error`.
 [[nodiscard]] Job homework(const Puzzle& birthday, const TypedSettings& typed,
                            const Language& language);
 

@@ -60,6 +60,8 @@ Text worldName(const Model& model, std::span<const Value> values)
     std::vector<Text> items(values.size());
     for (std::size_t i = 0; i < values.size(); ++i)
         items[i] = Text::verbatim(model.spell(i, values[i]));
+    if (items.size() == 2) // A pair stays on one line.
+        return Text::tr("(%1,\u00a0%2)", "a world's values").with(items[0], items[1]);
     return items.size() == 1 ? items.front()
                              : Text::tr("(%1)", "a world's values").with(Text::series(items));
 }
