@@ -11,6 +11,8 @@ add_library(catch_runner STATIC support/catch_runner.cpp)
 target_include_directories(catch_runner PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(catch_runner PUBLIC Catch2::Catch2)
 
+add_compile_definitions(RIDDLESCOPE_SOURCE="${PROJECT_SOURCE_DIR}")
+
 file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp)
 add_executable(core_tests ${core_sources})
 target_link_libraries(core_tests PRIVATE riddlescope_core catch_runner)

@@ -40,6 +40,31 @@ std::vector<std::string> keysOf(const Puzzle& puzzle)
     return keys;
 }
 
+/// The commonest slip in TOML: a setting that is added at the end lands in the last table.
+void checkForStrays(const TomlNode& root, const Puzzle& puzzle)
+{
+    for (const TomlNode& node : root.items) {
+        for (const TomlNode& table : node.list()) {
+            for (const Setting& setting : puzzle.settings) {
+                const TomlNode* stray =
+                    table.kind == TomlNode::Kind::Table && root.find(setting.key) == nullptr
+                        ? table.find(setting.key)
+                        : nullptr;
+                // A variable may be called anything, and one of the cast has a table.
+                const bool isName =
+                    stray != nullptr && (stray->kind == TomlNode::Kind::Table ||
+                                         (&node == root.find("variables") &&
+                                          stray->text.find_first_of("<>=") == std::string::npos));
+                if (stray != nullptr && !isName)
+                    throw Error(Text::tr("%1 is under a heading, so it belongs to that. Move it "
+                                         "above the first heading.")
+                                    .with(inQuotes(stray->key)))
+                        .at(stray->keyPlace);
+            }
+        }
+    }
+}
+
 /// A value as it would be typed on the command line.
 std::string typedFormOf(const TomlNode& node, const std::string& joint)
 {
@@ -83,6 +108,7 @@ Job jobIn(const TomlNode& root, const std::string& text, const Overrides& overri
             return &findPuzzle(id);
         });
     root.allowOnly(keysOf(puzzle));
+    checkForStrays(root, puzzle);
 
     TypedSettings typed = settingsIn(root, puzzle);
     const auto isOverridden = [&](const std::string& key) {

@@ -175,7 +175,7 @@ public:
         if (says("redefine") || says("cannot insert"))
             advice = Text::tr("That name has been given before. Keep one of them, or head each of "
                               "several tables with double brackets, like [[says]].");
-        else if (says("escape"))
+        else if (says("escape sequence"))
             advice = Text::tr("A backslash in a text has to be doubled.");
         else if (says("parsing string") || says("parsing literal string"))
             advice = Text::tr("A text ends on its own line, with the quotation mark that it began "

@@ -1,5 +1,6 @@
 // The built program, run as a script would run it: with no display.
 #include "tests/support/catch.h"
+#include "ui/files/text_file.h"
 
 #include <QDir>
 #include <QImage>
@@ -160,7 +161,7 @@ TEST_CASE("export draws the step, size and theme that were asked for", "[command
 TEST_CASE("Bad usage is explained, with exit status 2", "[commands]")
 {
     const std::vector<std::pair<const char*, const char*>> cases{
-        {"solve", "Name a puzzle: queens, river"},
+        {"solve", "or a puzzle: queens, river"},
         {"slove queens", "Did you mean “solve”?"},
         {"qeens", "Did you mean “queens”?"},
         {"queens n=0", "n: “0” is out of range"},
@@ -200,5 +201,32 @@ TEST_CASE("With no display, the program says what works without one", "[commands
     CHECK(result.complainsOf("riddlescope export"));
 }
 #endif
+
+TEST_CASE("A file, or an id of the gallery, stands for a puzzle", "[app]")
+{
+    const QTemporaryDir folder;
+    const auto write = [&](const QString& name, const std::string& text) {
+        ui::writeTextFile(folder.filePath(name), text);
+    };
+    write("homework", riddlescope("generate birthday seed=3 count=12").out);
+    CHECK(riddlescope("solve homework --json", folder.path()).json()["remaining"].front() == 12);
+    CHECK(
+        riddlescope("solve homework dates=1/1 --json", folder.path()).json()["remaining"].front() ==
+        1);
+    CHECK(riddlescope("solve missionaries-four seats=3 --json").json()["cost"] == 9);
+    for (const auto& entry :
+         riddlescope("list --json").json().at("gallery").get<std::vector<nlohmann::json>>())
+        CHECK(riddlescope("solve --json " + QString::fromStdString(entry["id"])).json()["puzzle"] ==
+              entry["puzzle"]);
+
+    write("a b.riddle",
+          "format = 1\npuzzle = 'knowledge'\nwhere = '1 / x'\n[variables]\nx = '0..1'");
+    const Result divided = riddlescope("solve \"a b.riddle\"", folder.path());
+    CHECK(divided.status == 2);
+    CHECK(divided.complainsOf("a b.riddle: line 3, column 10: “1 / x” divides by zero"));
+    CHECK(riddlescope("solve absent.riddle").status == 1);
+    CHECK(riddlescope("generate nim").status == 2);
+    CHECK(riddlescope("judge crossing").status == 2);
+}
 
 } // namespace rs::test

@@ -31,6 +31,18 @@ void seekInABillionSteps(benchmark::State& state)
     state.counters["process_growth_MB"] = peakMegabytes() - before;
 }
 
+/// Sum and product's four statements, among all pairs up to a side.
+void hearManyWorlds(benchmark::State& state)
+{
+    std::string text = test::riddleNamed("sum-and-product");
+    for (int variable = 0; variable < 2; ++variable)
+        text.replace(text.find("2..99"), 5, "1.." + std::to_string(state.range(0)));
+    const Job job = readRiddle(text, {{{"where", ""}}}).job;
+    for ([[maybe_unused]] auto iteration : state)
+        job.start()->run(lastStep);
+    state.counters["process_peak_MB"] = peakMegabytes();
+}
+
 } // namespace
 
 void registerEngineBenchmarks()
@@ -56,10 +68,14 @@ void registerEngineBenchmarks()
         {"river-500-250-250/astar", "river sheep=500 wolves=250 boat=250 astar"},
         {"muddy-children/16", test::muddyChildren(16, 16)},
         {"muddy-children/20", test::muddyChildren(20, 20)},
+        {"knowledge/sum-and-product", "sum-and-product"},
+        {"knowledge/million-worlds", "wide-field"},
+        {"crossing/108-travellers", "crowd astar"},
         {"blocks/50-rooms", "blocks preset=rooms"},
         {"blocks/8-empty", "blocks board=8x8 grundy"},
         {"blocks/50-empty-to-the-limit", "blocks board=50x50 grundy"},
     };
+    add("solve/knowledge/all-pairs", hearManyWorlds)->Arg(1024)->Arg(4096);
     for (const auto& job : jobs) {
         add("solve/" + job.first, [line = job.second](benchmark::State& state) {
             for ([[maybe_unused]] auto iteration : state)

@@ -22,8 +22,9 @@ std::map<Step, Walked> walkTree(const Job& job)
         const Event event = stepper->event();
         for (; path.size() > 1 && nodes[path.back()].depth >= event.depth; path.pop_back())
             nodes[path.back()].closed = stepper->position();
-        // A river with no animals finds its goal in the root itself.
-        const bool isRoot = job.puzzle->id == "river" && event.depth == 1;
+        // A crossing with nobody to take over finds its goal in the root itself.
+        const bool isRoot =
+            (job.puzzle->id == "river" || job.puzzle->id == "crossing") && event.depth == 1;
         if (Filter{job.algorithm->branching.opens}.matches(event) && !isRoot) {
             nodes[stepper->position()] = {stepper->position(), lastStep, path.back(), event.depth};
             path.push_back(stepper->position());

@@ -9,6 +9,20 @@
 
 namespace rs::test {
 
+inline auto startsWith(const std::string& words)
+{
+    return Catch::Matchers::StartsWith(words);
+}
+
+inline auto contains(const std::string& words)
+{
+#if __has_include(<catch2/catch_all.hpp>)
+    return Catch::Matchers::ContainsSubstring(words);
+#else
+    return Catch::Matchers::Contains(words);
+#endif
+}
+
 /// Runs the tests that the command line asks for, and returns the exit status.
 int runTests(int argc, char** argv);
 

@@ -3,13 +3,30 @@
 
 #include "core/catalogue.h"
 #include "core/engine/job.h"
+#include "core/riddle/riddle_file.h"
 #include "core/text/dates.h"
 
+#include <fstream>
 #include <sstream>
 
 namespace rs::test {
 
-/// A puzzle's id, then settings and perhaps an algorithm's id: "queens n=6 scan".
+/// A file of the source tree, or "" if there is none.
+inline std::string sourceFile(const std::string& path)
+{
+    std::ostringstream text;
+    text << std::ifstream(RIDDLESCOPE_SOURCE "/" + path, std::ios::binary).rdbuf();
+    return text.str();
+}
+
+/// The text of a bundled file, or of one in tests/files.
+inline std::string riddleNamed(const std::string& id)
+{
+    return sourceFile("resources/riddles/en/" + id + ".riddle") +
+           sourceFile("tests/files/" + id + ".riddle");
+}
+
+/// A puzzle's or a file's id, then settings and perhaps an algorithm's id: "queens n=6 scan".
 inline Job jobOf(const std::string& line)
 {
     std::istringstream words(line);
@@ -24,6 +41,8 @@ inline Job jobOf(const std::string& line)
         else
             settings.emplace_back(word.substr(0, equals), word.substr(equals + 1));
     }
+    if (const std::string text = riddleNamed(puzzle); !text.empty())
+        return readRiddle(text, {settings, algorithm}).job;
     return makeJob(findPuzzle(puzzle), settings, algorithm);
 }
 
@@ -104,13 +123,35 @@ inline std::vector<std::string> contractJobs()
     }
     lines.insert(
         lines.end(),
-        {"birthday dates=1/1", "birthday dates=1/1,1/2,1/7,2/6,3/4,3/7,4/1,5/3,5/5,5/6",
-         "birthday story=cheryl dates=1/1,2/1,2/2,3/2", "hats hats=red supply=red:1",
+        {"birthday dates=1/1",
+         "birthday dates=1/1,1/2,1/7,2/6,3/4,3/7,4/1,5/3,5/5,5/6",
+         "birthday story=cheryl dates=1/1,2/1,2/2,3/2",
+         "hats hats=red supply=red:1",
          "hats hidden=4",
          "hats hats=red,blue,green,red,white supply=red:2,blue:2,green:1,white:1 order=turns",
-         muddyChildren(7, 4), "nim heaps=2,5,6 play=normal rule", "nim heaps=5,7 take=2,3 search",
-         "nim heaps=40,3 take=2,7,8 play=normal grundy", "nim heaps=1,1 take=5 play=normal grundy",
-         "calendar date=2004-01-30 target=2004-03-01"});
+         muddyChildren(7, 4),
+         "nim heaps=2,5,6 play=normal rule",
+         "nim heaps=5,7 take=2,3 search",
+         "nim heaps=40,3 take=2,7,8 play=normal grundy",
+         "nim heaps=1,1 take=5 play=normal grundy",
+         "calendar date=2004-01-30 target=2004-03-01",
+         "cheryl",
+         "sum-and-product",
+         "blind-wise-man",
+         "three-ages",
+         "consecutive-numbers",
+         "cheryl where=false",
+         "cheryl where=day==19",
+         "sum-and-product where=x==y",
+         "muddy-children",
+         "one-number"});
+    for (const std::string crossing :
+         {"wolf-goat-cabbage", "missionaries-four", "bridge-and-torch", "crossing",
+          "missionaries seats=1", "wolf-goat-cabbage across=1,1,1,1",
+          "wolf-goat-cabbage across=1,0,1,0 boat_at=far"}) {
+        for (const char* method : {" bfs", " dfs", " astar"})
+            lines.push_back(crossing + method);
+    }
     return lines;
 }
 

@@ -132,6 +132,28 @@ TEST_CASE("Nothing from an earlier run gets through", "[player]")
     CHECK_FALSE(stale);
 }
 
+TEST_CASE("A step that is long in itself shows its progress, and makes way", "[player]")
+{
+    // Minutes of work, were it ever finished.
+    std::string claim = "knows(A, x)";
+    for (int term = 1; term < 2000; ++term)
+        claim += " or knows(A, x * y)";
+    Player player;
+    player.load(readRiddle("format = 1\npuzzle = 'knowledge'\nvariables = { x = '1..1000', y = "
+                           "'1..1000' }\nsees = { A = ['x + y'] }\n[[says]]\nclaim = '" +
+                           claim + "'")
+                    .job);
+    REQUIRE(settledStep(player) == 0);
+    player.goTo(lastStep);
+    REQUIRE(waitUntil(
+        player, [&] { return player.whereabouts().render().starts_with("Statement 1 of 1: "); }));
+    player.pause();
+    CHECK(settledStep(player) == 0);
+    player.askAbout(0);
+    CHECK(settledStep(player) == 0);
+    CHECK_FALSE(player.snapshot()->finding.explanation.empty());
+}
+
 TEST_CASE("Solving happens off the GUI thread, and its failure is reported", "[player]")
 {
     Job job = jobOf("queens");
@@ -145,7 +167,7 @@ TEST_CASE("Solving happens off the GUI thread, and its failure is reported", "[p
 
     Player player;
     std::string reason;
-    QObject::connect(&player, &Player::failed, [&](const Text& text) { reason = text.render(); });
+    QObject::connect(&player, &Player::failed, [&](const Error& error) { reason = error.what(); });
     player.load(job);
     player.play();
     REQUIRE(waitUntil(player, [&] { return !reason.empty(); }));

@@ -110,10 +110,19 @@ TEST_CASE("Every part answers to the pointer, and a click makes a valid job", "[
 TEST_CASE("Every puzzle draws by hand, whatever is clicked", "[scenes]")
 {
     Random random(1);
-    std::vector<std::string> lines{"queens n=32",         "river sheep=500 wolves=300 boat=200",
-                                   "blocks preset=rooms", "nim preset=hundred",
-                                   "nim preset=period",   "nim preset=twenty-one",
-                                   "blocks preset=cram",  muddyChildren(9, 4)};
+    std::vector<std::string> lines{"queens n=32",
+                                   "river sheep=500 wolves=300 boat=200",
+                                   "blocks preset=rooms",
+                                   "nim preset=hundred",
+                                   "nim preset=period",
+                                   "nim preset=twenty-one",
+                                   "blocks preset=cram",
+                                   muddyChildren(9, 4),
+                                   "cheryl",
+                                   "sum-and-product",
+                                   "three-logicians",
+                                   "jealous-couples",
+                                   "crowd"};
     for (const Puzzle& puzzle : catalogue())
         lines.push_back(puzzle.id);
     for (const std::string& line : lines) {

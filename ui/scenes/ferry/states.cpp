@@ -63,8 +63,8 @@ public:
         for (std::size_t node = 0; node < m_graph.nodes.size(); ++node)
             state(node);
         QRectF here = rectOf(m_now.current);
-        here.moveCenter(between(rectOf(m_frame.before<FerryPicture>().current).center(),
-                                here.center(), m_frame.t));
+        here.moveCenter(between(
+            here.center(), rectOf(m_frame.before<FerryPicture>().current).center(), 1 - m_frame.t));
         m_canvas.box(inset(here, -2), 9, noFill, {m_theme.ink, 2.2});
         legend();
     }

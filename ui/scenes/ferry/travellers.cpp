@@ -262,8 +262,8 @@ private:
             walked = m_frame.t;
         const QRectF from = m_troupe.squareOf(who, m_before, m_motion.place);
         const QRectF to = m_troupe.squareOf(who, m_now, m_motion.place);
-        const QRectF square(between(from.topLeft(), to.topLeft(), walked),
-                            between(from.size(), to.size(), walked));
+        const QRectF square(between(to.topLeft(), from.topLeft(), 1 - walked),
+                            between(to.size(), from.size(), 1 - walked));
 
         const bool isAboard = is == Whereabouts::Boat;
         const Facing ashore = is == Whereabouts::NearBank ? Facing::Right : Facing::Left;
