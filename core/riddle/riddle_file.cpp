@@ -156,9 +156,12 @@ Riddle readRiddle(const std::string& text, const Overrides& overrides)
     riddle.job.story = root.textAt("story_text");
     if (const TomlNode* step = root.find("step"))
         riddle.step = stepIn(*step);
-    for (const TomlNode& table : root.listAt("bookmark"))
-        riddle.bookmarks.push_back(readBookmark(table));
-    std::ranges::stable_sort(riddle.bookmarks, {}, &Bookmark::step);
+    for (const TomlNode& table : root.listAt("bookmark")) {
+        Bookmark bookmark = readBookmark(table);
+        const auto later =
+            std::ranges::upper_bound(riddle.bookmarks, bookmark.step, {}, &Bookmark::step);
+        riddle.bookmarks.insert(later, std::move(bookmark));
+    }
     return riddle;
 }
 

@@ -3,6 +3,7 @@
 #include "core/text/toml_tree.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace rs {
 namespace {
@@ -61,12 +62,12 @@ public:
         if (node != nullptr && (isAssigned(*node) || node->kind == TomlNode::Kind::Table)) {
             erase(*node); // No other can be added to that.
         } else if (node != nullptr) {
-            for (auto table = node->items.rbegin(); table != node->items.rend(); ++table) {
-                if (const auto kept = std::ranges::find(wanted, readBookmark(*table));
+            for (const TomlNode& table : std::views::reverse(node->items)) {
+                if (const auto kept = std::ranges::find(wanted, readBookmark(table));
                     kept != wanted.end())
                     wanted.erase(kept);
                 else
-                    eraseTable(*table);
+                    eraseTable(table);
             }
         }
         for (const Bookmark& bookmark : wanted) {
@@ -109,8 +110,8 @@ private:
         const auto lineStart = [this](std::size_t offset) {
             return offset == 0 ? 0 : m_text.find_last_of("\r\n", offset - 1) + 1;
         };
-        for (auto item = table.items.rbegin(); item != table.items.rend(); ++item)
-            erase(lineStart(item->keyBegin), item->end);
+        for (const TomlNode& item : std::views::reverse(table.items))
+            erase(lineStart(item.keyBegin), item.end);
         if (m_text.compare(table.begin, 1, "[") != 0 ||
             (!table.items.empty() &&
              lineStart(table.begin) == lineStart(table.items.front().keyBegin)))

@@ -7,24 +7,24 @@
 namespace rs {
 namespace {
 
-constexpr Value highestNumber = std::numeric_limits<Value>::max();
+constexpr Scalar highestNumber = std::numeric_limits<Scalar>::max();
 
 /// Each gives `failedValue` if the result is too large either way.
-Value checkedSum(Value a, Value b)
+Scalar checkedSum(Scalar a, Scalar b)
 {
     return (b > 0 ? a > highestNumber - b : a < lowestNumber - b) ? failedValue : a + b;
 }
 
-Value checkedProduct(Value a, Value b)
+Scalar checkedProduct(Scalar a, Scalar b)
 {
-    constexpr Value small = Value{1} << 31;
+    constexpr Scalar small = Scalar{1} << 31;
     if ((std::abs(a) < small && std::abs(b) < small) || b == 0)
         return a * b;
     return std::abs(a) > highestNumber / std::abs(b) ? failedValue : a * b;
 }
 
 /// The quotient rounds down, so the remainder has the divisor's sign.
-Value combined(Value a, Op joint, Value b)
+Scalar combined(Scalar a, Op joint, Scalar b)
 {
     if (joint == Op::Plus || joint == Op::Minus)
         return checkedSum(a, joint == Op::Plus ? b : -b);
@@ -36,7 +36,7 @@ Value combined(Value a, Op joint, Value b)
     return a % b + (roundedUp ? b : 0);
 }
 
-bool isInOrder(Value a, Op joint, Value b)
+bool isInOrder(Scalar a, Op joint, Scalar b)
 {
     switch (joint) {
     case Op::Equal:
@@ -56,28 +56,28 @@ bool isInOrder(Value a, Op joint, Value b)
 
 } // namespace
 
-Value Evaluator::fail(const Term& term, Trouble trouble)
+Scalar Evaluator::fail(const Term& term, Trouble trouble)
 {
     m_culprit = &term;
     m_trouble = trouble;
     return failedValue;
 }
 
-Value Evaluator::number(const Term& term)
+Scalar Evaluator::number(const Term& term)
 {
-    const Value result = value(term);
+    const Scalar result = value(term);
     return isNumber(result) || result == failedValue ? result : fail(term, Trouble::NotANumber);
 }
 
-Value Evaluator::truth(const Term& term)
+Scalar Evaluator::truth(const Term& term)
 {
-    const Value result = value(term);
+    const Scalar result = value(term);
     if (isNumber(result))
         return result != 0 ? 1 : 0;
     return result == failedValue ? result : fail(term, Trouble::NotATruth);
 }
 
-Value Evaluator::compound(const Term& term)
+Scalar Evaluator::compound(const Term& term)
 {
     const Term& first = term.operands.front();
     switch (term.op) {
@@ -95,14 +95,14 @@ Value Evaluator::compound(const Term& term)
         return extreme(term);
     case Op::Not:
     case Op::Implies: {
-        const Value holds = truth(first);
+        const Scalar holds = truth(first);
         if (holds == failedValue)
             return holds;
         return holds == 1 && term.op == Op::Implies ? truth(term.operands.back()) : 1 - holds;
     }
     case Op::Negative:
     case Op::Abs: {
-        const Value operand = number(first);
+        const Scalar operand = number(first);
         if (operand == failedValue || (term.op == Op::Abs && operand >= 0))
             return operand;
         return isNumber(-operand) ? -operand : fail(term, Trouble::Overflows);
@@ -112,12 +112,12 @@ Value Evaluator::compound(const Term& term)
     }
 }
 
-Value Evaluator::arithmetic(const Term& term)
+Scalar Evaluator::arithmetic(const Term& term)
 {
-    Value result = number(term.operands.front());
+    Scalar result = number(term.operands.front());
     for (std::size_t i = 1; i < term.operands.size() && result != failedValue; ++i) {
         const Op joint = term.operands[i].joint;
-        const Value next = number(term.operands[i]);
+        const Scalar next = number(term.operands[i]);
         if (next == failedValue)
             return next;
         if (next == 0 && (joint == Op::Over || joint == Op::Modulo))
@@ -129,9 +129,9 @@ Value Evaluator::arithmetic(const Term& term)
     return result;
 }
 
-Value Evaluator::comparison(const Term& term)
+Scalar Evaluator::comparison(const Term& term)
 {
-    Value left = value(term.operands.front());
+    Scalar left = value(term.operands.front());
     if (left == failedValue)
         return left;
     for (std::size_t i = 1; i < term.operands.size(); ++i) {
@@ -141,7 +141,7 @@ Value Evaluator::comparison(const Term& term)
         const bool isOrdering = next.joint != Op::Equal && next.joint != Op::Unequal;
         if (isOrdering && !isNumber(left))
             return fail(term.operands[i - 1], Trouble::NotANumber);
-        const Value right = isOrdering ? number(next) : value(next);
+        const Scalar right = isOrdering ? number(next) : value(next);
         if (right == failedValue)
             return right;
         if (!isInOrder(left, next.joint, right))
@@ -151,11 +151,11 @@ Value Evaluator::comparison(const Term& term)
     return 1;
 }
 
-Value Evaluator::membership(Value item, const Term& list)
+Scalar Evaluator::membership(Scalar item, const Term& list)
 {
     bool isThere = false;
     for (const Term& each : list.operands) {
-        const Value listed = value(each);
+        const Scalar listed = value(each);
         if (listed == failedValue)
             return listed;
         isThere = isThere || listed == item;
@@ -163,11 +163,11 @@ Value Evaluator::membership(Value item, const Term& list)
     return isThere == (list.joint == Op::In) ? 1 : 0;
 }
 
-Value Evaluator::extreme(const Term& term)
+Scalar Evaluator::extreme(const Term& term)
 {
-    Value result = term.op == Op::Min ? highestNumber : lowestNumber;
+    Scalar result = term.op == Op::Min ? highestNumber : lowestNumber;
     for (const Term& operand : term.operands) {
-        const Value next = number(operand);
+        const Scalar next = number(operand);
         if (next == failedValue)
             return next;
         result = term.op == Op::Min ? std::min(result, next) : std::max(result, next);
@@ -175,10 +175,10 @@ Value Evaluator::extreme(const Term& term)
     return result;
 }
 
-Value Evaluator::firstThatIs(Value decisive, const Term& term)
+Scalar Evaluator::firstThatIs(Scalar decisive, const Term& term)
 {
     for (const Term& operand : term.operands) {
-        if (const Value holds = truth(operand); holds != 1 - decisive)
+        if (const Scalar holds = truth(operand); holds != 1 - decisive)
             return holds;
     }
     return 1 - decisive;

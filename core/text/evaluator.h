@@ -15,20 +15,20 @@ public:
     }
 
     /// Each gives `failedValue` if it fails. A truth is 0 or 1.
-    [[nodiscard]] Value value(const Term& term)
+    [[nodiscard]] Scalar value(const Term& term)
     {
         if (term.op == Op::Name)
             return slots[term.slot];
         return term.op == Op::Constant ? term.value : compound(term);
     }
-    [[nodiscard]] Value truth(const Term& term);
+    [[nodiscard]] Scalar truth(const Term& term);
 
     /// The term at which it last failed, and what to say of that.
     [[nodiscard]] const Term& culprit() const { return *m_culprit; }
     [[nodiscard]] Error failure(std::span<const std::string> names, const Lexicon& lexicon) const;
 
     /// To be filled in before each evaluation.
-    std::vector<Value> slots;
+    std::vector<Scalar> slots;
 
 private:
     enum class Trouble : std::uint8_t {
@@ -39,14 +39,14 @@ private:
         Elsewhere
     };
 
-    Value compound(const Term& term);
-    Value number(const Term& term);
-    Value arithmetic(const Term& term);
-    Value comparison(const Term& term);
-    Value membership(Value item, const Term& list);
-    Value extreme(const Term& term);
-    Value firstThatIs(Value decisive, const Term& term);
-    Value fail(const Term& term, Trouble trouble);
+    Scalar compound(const Term& term);
+    Scalar number(const Term& term);
+    Scalar arithmetic(const Term& term);
+    Scalar comparison(const Term& term);
+    Scalar membership(Scalar item, const Term& list);
+    Scalar extreme(const Term& term);
+    Scalar firstThatIs(Scalar decisive, const Term& term);
+    Scalar fail(const Term& term, Trouble trouble);
 
     const Expression& m_expression;
     const Term* m_culprit = nullptr;

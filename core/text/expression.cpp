@@ -20,7 +20,7 @@ void gatherSlots(const Term& term, std::vector<int>& slots)
 
 } // namespace
 
-Value Lexicon::valueOf(const std::string& text)
+Scalar Lexicon::valueOf(const std::string& text)
 {
     const auto [entry, isNew] = m_values.try_emplace(text, failedValue + 1 + std::ssize(m_texts));
     if (isNew)
@@ -28,7 +28,7 @@ Value Lexicon::valueOf(const std::string& text)
     return entry->second;
 }
 
-std::string Lexicon::spell(Value value) const
+std::string Lexicon::spell(Scalar value) const
 {
     return isNumber(value) ? std::to_string(value) : m_texts.at(value - failedValue - 1);
 }

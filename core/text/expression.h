@@ -13,13 +13,13 @@ namespace rs {
 
 /// A whole number, a truth value as 0 or 1, or a text. The lowest values stand for the texts, and
 /// the lowest of all for an evaluation that has failed.
-using Value = std::int64_t;
-inline constexpr Value failedValue = std::numeric_limits<Value>::min();
-inline constexpr Value lowestNumber = failedValue + (1 << 24);
+using Scalar = std::int64_t;
+inline constexpr Scalar failedValue = std::numeric_limits<Scalar>::min();
+inline constexpr Scalar lowestNumber = failedValue + (1 << 24);
 /// The largest that can be written for a variable.
-inline constexpr Value mostWritten = 1'000'000'000'000'000'000;
+inline constexpr Scalar mostWritten = 1'000'000'000'000'000'000;
 
-[[nodiscard]] constexpr bool isNumber(Value value)
+[[nodiscard]] constexpr bool isNumber(Scalar value)
 {
     return value >= lowestNumber;
 }
@@ -28,14 +28,14 @@ inline constexpr Value mostWritten = 1'000'000'000'000'000'000;
 class Lexicon {
 public:
     /// Adds it if it is new.
-    Value valueOf(const std::string& text);
+    Scalar valueOf(const std::string& text);
     /// A text as it was written, or a number's digits.
-    [[nodiscard]] std::string spell(Value value) const;
+    [[nodiscard]] std::string spell(Scalar value) const;
     [[nodiscard]] std::span<const std::string> texts() const { return m_texts; }
 
 private:
     std::vector<std::string> m_texts;
-    std::map<std::string, Value> m_values;
+    std::map<std::string, Scalar> m_values;
 };
 
 enum class Op : std::uint8_t {
@@ -81,7 +81,7 @@ struct Term {
     Op op = Op::Constant;
     Op joint = Op::Constant;
     /// A constant's value, or the person who knows.
-    Value value = 0;
+    Scalar value = 0;
     /// Where evaluation finds the value of a name, or of a term about knowledge.
     int slot = 0;
     std::vector<Term> operands;

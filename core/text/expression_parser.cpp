@@ -39,9 +39,12 @@ const std::vector<Function>& functions()
 Text adviceOnSign(const std::string& sign)
 {
     static const std::map<std::string, std::string> ours{
-        {"=", "=="},    {"&&", "and"}, {"&", "and"}, {"||", "or"}, {"|", "or"},
-        {"!", "not"},   {"<>", "!="},  {"=<", "<="}, {"=>", ">="}, {"**", "x * x"},
-        {"^", "x * x"}, {"is", "=="},  {"mod", "%"}};
+        {"=", "=="},  {"&&", "and"}, {"&", "and"}, {"||", "or"}, {"|", "or"}, {"!", "not"},
+        {"<>", "!="}, {"=<", "<="},  {"=>", ">="}, {"is", "=="}, {"mod", "%"}};
+    if (sign == "^" || sign == "**")
+        return Text::tr("There are no powers, so multiply instead.");
+    if (sign == ",")
+        return Text::tr("Each expression has its own quotation marks, like [\"x\", \"y\"].");
     return ours.contains(sign) ? Text::tr("Did you mean %1?").with(inQuotes(ours.at(sign)))
                                : Text();
 }
@@ -230,7 +233,7 @@ private:
             term.value = 0;
         } else if (ahead().kind == Lexeme::Kind::Number) {
             term.value = take([](const std::string& digits) {
-                return readInteger(digits, 0, std::numeric_limits<Value>::max());
+                return readInteger(digits, 0, std::numeric_limits<Scalar>::max());
             });
         } else if (ahead().kind == Lexeme::Kind::Text) {
             term.value = take([this](const std::string& text) { return m_lexicon.valueOf(text); });
@@ -255,6 +258,10 @@ private:
         try {
             return static_cast<int>(readDeclaredName(name, m_vocabulary.names));
         } catch (const Error&) {
+            if (m_vocabulary.people && std::ranges::count(*m_vocabulary.people, name) > 0) {
+                throw Error(Text::tr("%1 is a person. Say what they know like this: knows(%2, %3).")
+                                .with(inQuotes(name), name, m_vocabulary.names.front()));
+            }
             if (std::ranges::find(m_lexicon.texts(), name) == m_lexicon.texts().end())
                 throw;
             throw Error(Text::tr("%1 is a text, so it needs quotation marks: '%2'.")
@@ -283,7 +290,7 @@ private:
         if (term.op == Op::Knows || term.op == Op::KnowsThat) {
             if (ahead().kind != Lexeme::Kind::Word && ahead().kind != Lexeme::Kind::Text)
                 expected(Text::tr("the name of a person"));
-            term.value = static_cast<Value>(take([this](const std::string& person) {
+            term.value = static_cast<Scalar>(take([this](const std::string& person) {
                 return readDeclaredName(person, *m_vocabulary.people);
             }));
             if (!skip(","))

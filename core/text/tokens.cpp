@@ -119,13 +119,17 @@ std::string lowerCase(std::string text)
     return text;
 }
 
-Text inQuotes(std::string_view typed)
+std::string abridged(std::string_view typed)
 {
     std::size_t end = std::min<std::size_t>(typed.size(), 60);
     while (end < typed.size() && end > 0 && (typed[end] & 0xc0) == 0x80)
         --end; // Never cut a UTF-8 character in two.
-    return Text::tr("“%1”").with(std::string(typed.substr(0, end)) +
-                                 (end < typed.size() ? "…" : ""));
+    return std::string(typed.substr(0, end)) + (end < typed.size() ? "…" : "");
+}
+
+Text inQuotes(std::string_view typed)
+{
+    return Text::tr("“%1”").with(abridged(typed));
 }
 
 Tokens::Tokens(std::string_view typed) : m_text(plainForm(typed))

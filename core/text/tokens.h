@@ -26,7 +26,8 @@ namespace rs {
 [[nodiscard]] std::vector<std::string_view> splitAt(std::string_view text,
                                                     std::string_view separators);
 
-/// What a user typed, in quotation marks and cut short if it is long, for an error message.
+/// What a user typed, cut short if it is long; and that in quotation marks, for an error message.
+[[nodiscard]] std::string abridged(std::string_view typed);
 [[nodiscard]] Text inQuotes(std::string_view typed);
 
 /// Walks through a typed list. Spaces only part tokens; commas, semicolons and line ends also

@@ -173,8 +173,9 @@ public:
 
         Text advice = Text::tr("Each line is key = value, a heading like [cast], or a # comment.");
         if (says("redefine") || says("cannot insert"))
-            advice = Text::tr("That name has been given before. Keep one of them, or head each of "
-                              "several tables with double brackets, like [[says]].");
+            advice =
+                Text::tr("This line’s key has been given before. Keep one of them or, if it begins "
+                         "another statement or rule, put a heading like [[says]] above it.");
         else if (says("escape sequence"))
             advice = Text::tr("A backslash in a text has to be doubled.");
         else if (says("parsing string") || says("parsing literal string"))
@@ -183,11 +184,14 @@ public:
         else if (isForeign && (says("parsing key") || says("root table") || says("inline table") ||
                                says("table header")))
             advice = Text::tr("Put a key with letters other than A to Z in quotation marks.");
+        else if (line.find("..") != std::string::npos && line.find('"') == std::string::npos)
+            advice = Text::tr("Put a range in quotation marks, like \"1..8\".");
         else if (says("parsing array"))
-            advice = Text::tr("A list has commas between its items, and ends with ].");
+            advice = Text::tr("A list has commas between its items, and ends with ]. One that "
+                              "began on an earlier line may lack that.");
         else if (says("inline table"))
-            advice =
-                Text::tr("A table in braces stays on one line, like { count = 3, rows = true }.");
+            advice = Text::tr("A table in braces has commas between its items, and stays on one "
+                              "line, like { count = 3, rows = true }.");
         else if (says("table header"))
             advice = Text::tr("A heading stands alone on its line, like [cast] or [[says]].");
         else if (says("not representable"))
@@ -197,6 +201,8 @@ public:
                               "quotation marks, or a list in square brackets.");
         Place place = placeOf(error.source());
         place.length = 1;
+        if (says("redefine"))
+            place = {place.line, 1, place.column};
         return Error((line.empty() ? Text::tr("The text ends too soon.")
                                    : Text::tr("%1 can’t be read.").with(inQuotes(line)))
                          .then(advice))

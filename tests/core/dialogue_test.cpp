@@ -237,7 +237,7 @@ TEST_CASE("The gallery's puzzles of knowledge have their known answers", "[dialo
         {"three-ages", R"([{"a":2,"b":2,"c":9}])"},
         {"three-logicians", R"([{"a":"yes","b":"yes","c":"yes"}])"},
         {"blind-wise-man", R"([{"c":"red"}])"},
-        {"consecutive-numbers", R"([{"a":2,"b":3},{"a":3,"b":4},{"a":8,"b":7},{"a":9,"b":8}])"},
+        {"consecutive-numbers", R"([{"a":2,"b":3},{"a":3,"b":4}])"},
         {"knowledge", R"([{"x":1,"y":6}])"},
         {"knowledge-list", R"([{"colour":"red","shape":"ball"}])"},
         {"muddy-children ask=g", R"([{"g":true}])"},
@@ -246,8 +246,13 @@ TEST_CASE("The gallery's puzzles of knowledge have their known answers", "[dialo
         CHECK(solved(line)["answers"].dump() == answers);
     CHECK(solved("sum-and-product")["remaining"].dump() == "[2352,1747,145,86,1]");
     // As its story says, the false answers move with the end of the range.
-    CHECK(solved("consecutive-numbers where=(abs(a-b)==1)*(max(a,b)<10)")["answers"][2].dump() ==
-          R"({"a":7,"b":6})");
+    std::string text = riddleNamed("consecutive-numbers");
+    text.resize(text.rfind("[[says]]"));
+    CHECK(solvedText(text)["answers"].back().dump() == R"({"a":9,"b":8})");
+    for (int variable = 0; variable < 2; ++variable)
+        text.replace(text.find("1..10"), 5, "1..30");
+    CHECK(solvedText(text)["answers"].dump() ==
+          R"([{"a":2,"b":3},{"a":3,"b":4},{"a":28,"b":27},{"a":29,"b":28}])");
 }
 
 TEST_CASE("Only the first thousand answers are listed", "[dialogue]")
@@ -290,6 +295,8 @@ TEST_CASE("A claim is tried at the step on show", "[dialogue]")
     CHECK(verdict(12, "knows(Bernard, month)") == "True in 3 of 5 worlds.");
     CHECK(verdict(0, "month == 'Jully'") ==
           "True in 0 of 10 worlds. No variable is ever “Jully”. Did you mean “July”?");
+    CHECK_THAT(verdict(0, "knows(Albert, day and day)"),
+               contains("To know each, write commas: knows(…, day, day)."));
     CHECK(asked("cheryl", 0, {"knows(Bernie, month)"}).finding.isRefusal);
     const auto picture = asked("cheryl", 0, {"day == 14"}).picture;
     CHECK(std::ranges::count_if(dynamic_cast<const dialogue::WorldsPicture&>(*picture).cards,

@@ -10,12 +10,12 @@ std::string valueOf(const std::string& text)
 {
     const std::vector<std::string> names{"x", "y", "hat", "月"};
     Lexicon lexicon;
-    const std::array<Value, 4> values{7, 0, lexicon.valueOf("red"), 9};
+    const std::array<Scalar, 4> values{7, 0, lexicon.valueOf("red"), 9};
     try {
         const Expression expression = readExpression({text, Place{}, Place{}}, {names}, lexicon);
         Evaluator evaluator(expression);
         std::ranges::copy(values, evaluator.slots.begin());
-        const Value value = evaluator.value(expression.root);
+        const Scalar value = evaluator.value(expression.root);
         if (value == failedValue)
             throw evaluator.failure(names, lexicon);
         return lexicon.spell(value);

@@ -99,7 +99,7 @@ TEST_CASE("An error in a file names its line and column", "[riddle]")
         {river + "boat = [1]", "2 line 3, column 8: One value belongs here"},
         {river + "boat = 2\nBoat = 3", "2 line 4, column 1: “Boat” is given twice."},
         {river + "boat = 2\nboat = 3",
-         "2 line 4, column 8: “boat = 3” can’t be read. That name has been given before."},
+         "2 line 4, column 1: “boat = 3” can’t be read. This line’s key has been given before."},
         {river + "algorithm = 'grundy'", "2 line 3, column 13: algorithm: “grundy” is unknown."},
         {river + "title = \"open",
          "2 line 3, column 14: “title = \"open” can’t be read. A text ends on its own line"},
@@ -107,6 +107,13 @@ TEST_CASE("An error in a file names its line and column", "[riddle]")
         {river + "title = " + std::string(500, '['),
          "3 line 3, column 109: Lists and tables go more than 100 levels deep"},
         {river + std::string(1 << 20, ' '), "3 The text is longer than 1 MB"},
+        {knowledge + "y = 1..8",
+         "2 line 7, column 7: “y = 1..8” can’t be read. Put a range in quotation marks"},
+        {knowledge + "Ben = ['x, x']",
+         "2 line 7, column 10: Expected a sign like + or ==, “and”, “or”, or the end, but found "
+         "“,”. Each expression has its own quotation marks"},
+        {knowledge + "[[says]]\nclaim = 'Ann knows x'",
+         "2 line 8, column 10: “Ann” is a person. Say what they know like this: knows(Ann, x)."},
         {knowledge + "小明 = []", "2 line 7, column 1: “小明 = []” can’t be read. Put a key with "
                                   "letters other than A to Z in quotation marks."},
         {knowledge + "[[says]]\nclaim = 'knows(Anna, x)'",

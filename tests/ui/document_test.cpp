@@ -22,7 +22,7 @@ public:
     void command(const QString& name) { find<QAction>(name).trigger(); }
     std::string label(const QString& name) { return find<QLabel>(name).text().toStdString(); }
 
-    QString fileWith(const std::string& text, const QString& name = "lesson.riddle")
+    QString fileWith(const std::string& text, const QString& name = "lesson.riddle") const
     {
         ui::writeTextFile(folder.filePath(name), text);
         return folder.filePath(name);
@@ -156,7 +156,7 @@ TEST_CASE_METHOD(Study, "Unsaved text is asked about, and a failed save loses no
     REQUIRE(QDir(folder.path()).rename("stick", "gone"));
     window().close();
     answer("Save");
-    CHECK_THAT(answer("OK"), startsWith("Can’t write"));
+    CHECK_THAT(answer("Cancel"), startsWith("Can’t write"));
     CHECK(window().isVisible());
     CHECK(document().isModified());
 
@@ -231,6 +231,7 @@ TEST_CASE_METHOD(Study, "The gallery's worlds answer clicks and claims", "[docum
     press(Qt::Key_Return);
     step();
     CHECK(label("claimVerdict") == "True in 1 of 1 world.");
+    press(Qt::Key_Escape);
     press(Qt::Key_Home);
     step();
     CHECK(label("claimVerdict") == "True in 2 of 10 worlds.");

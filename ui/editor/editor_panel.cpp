@@ -78,9 +78,11 @@ void EditorPanel::refresh()
     m_editor->patch(m_document.text());
     const std::optional<Error>& problem = m_document.problem();
     m_editor->blame(problem ? problem->place() : std::nullopt);
-    m_status->setText(problem ? localized(problem->report())
-                              : tr("No errors. The scene follows as you type."));
-    setRole(*m_status, problem ? "error" : "field");
+    const Text remark = problem ? problem->report() : m_document.caution();
+    m_status->setText(remark.empty() ? tr("No errors. The scene follows as you type.")
+                                     : localized(remark));
+    const char* role = problem ? "error" : "caution";
+    setRole(*m_status, remark.empty() ? "field" : role);
     m_find->setVisible(problem && problem->place());
 }
 

@@ -33,7 +33,7 @@ QString Document::name() const
         return QString::fromStdString(m_riddle->job.title).simplified();
     if (!m_path.isEmpty())
         return QFileInfo(m_path).completeBaseName();
-    return m_riddle ? localized(m_riddle->job.puzzle->name) : tr("Untitled");
+    return m_riddle && !m_riddle->job.puzzle->isWritten() ? tr("My lesson") : tr("My puzzle");
 }
 
 std::span<const Bookmark> Document::bookmarks() const

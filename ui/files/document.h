@@ -28,6 +28,11 @@ public:
     [[nodiscard]] const std::string& text() const { return m_text; }
     /// What is wrong with the text. The lesson keeps to the last that was sound.
     [[nodiscard]] const std::optional<Error>& problem() const { return m_problem; }
+    /// What is allowed in it, but is most likely a slip.
+    [[nodiscard]] Text caution() const
+    {
+        return m_isSound ? m_riddle->job.brief().caution : Text();
+    }
     /// Whether the text can be read, and so patched.
     [[nodiscard]] bool isSound() const { return m_isSound; }
     /// None while it is set aside.

@@ -4,6 +4,7 @@
 #include "ui/panels/controls.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
 
 namespace rs::ui {
@@ -30,8 +31,9 @@ AskBox::AskBox(Player& player)
     connect(m_claim, &QLineEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
     connect(m_claim, &QLineEdit::returnPressed, this, [this] {
         ask();
-        Q_EMIT committed();
+        m_claim->selectAll();
     });
+    m_claim->installEventFilter(this);
     connect(&player, &Player::jobChanged, this, [this] {
         m_claim->setPlaceholderText(
             tr("Any claim, like %1")
@@ -42,6 +44,14 @@ AskBox::AskBox(Player& player)
     });
     connect(&player, &Player::stateChanged, this, &AskBox::refresh);
     connect(&player, &Player::snapshotChanged, this, &AskBox::refresh);
+}
+
+bool AskBox::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
+        Q_EMIT left();
+    return false;
 }
 
 void AskBox::clear()

@@ -19,8 +19,11 @@ public:
     void clear();
 
 Q_SIGNALS:
-    /// The user has finished typing, so the keyboard can go back to the scene.
-    void committed();
+    /// By Esc, so the keyboard can go back to the scene.
+    void left();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void ask();

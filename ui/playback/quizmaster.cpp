@@ -84,14 +84,16 @@ void Quizmaster::reveal(bool isAnswered)
 
 Text Quizmaster::explanation() const
 {
+    // A wrong pick is explained before anything that was missed.
+    for (const int pick : m_picks) {
+        const Question::Option& option = m_question->options.at(pick);
+        if (m_wasRight == false && !option.isRight && !option.reason.empty())
+            return m_question->takesMany ? option.reason : option.reason.then(m_question->reason);
+    }
     for (const auto& [number, option] : m_question->options) {
-        const bool isPicked = m_picks.contains(number);
-        if (m_wasRight != false || isPicked == option.isRight || option.reason.empty())
-            continue;
-        if (m_question->takesMany)
+        if (m_wasRight == false && m_question->takesMany && option.isRight &&
+            !m_picks.contains(number) && !option.reason.empty())
             return option.reason;
-        if (isPicked)
-            return option.reason.then(m_question->reason);
     }
     return m_question->reason;
 }

@@ -13,18 +13,14 @@ namespace rs::ui {
 
 BookmarkMenu::BookmarkMenu(Lesson& lesson, Document& document, Filing& filing, QWidget* window)
     : QMenu(tr("&Bookmarks"), window),
-      add(makeAction(this, "addBookmark", {}, {Qt::CTRL | Qt::Key_B},
-                     [this, &filing] {
-                         m_lesson.player.pause();
-                         filing.withDocument([this] { askForWords(); });
-                     })),
+      add(makeAction(this, "addBookmark", {}, {Qt::CTRL | Qt::Key_B}, [this] { askForWords(); })),
       remove(makeAction(this, "removeBookmark", tr("&Remove this bookmark"), {},
                         [this] { replaceHere({}); })),
       next(makeAction(this, "nextBookmark", tr("&Next bookmark"), {Qt::Key_BracketRight},
                       [this] { visitNearest(Direction::Forward); })),
       previous(makeAction(this, "previousBookmark", tr("&Previous bookmark"), {Qt::Key_BracketLeft},
                           [this] { visitNearest(Direction::Back); })),
-      m_lesson(lesson), m_document(document)
+      m_lesson(lesson), m_document(document), m_filing(filing)
 {
     addActions({add, remove, next, previous});
     addSeparator();
@@ -95,6 +91,7 @@ void BookmarkMenu::replaceHere(const std::optional<Bookmark>& bookmark)
 
 void BookmarkMenu::askForWords()
 {
+    m_lesson.player.pause();
     const Step step = m_lesson.player.position();
     const Bookmark* here = m_document.bookmarkHere();
     const Bookmark old =
@@ -119,8 +116,9 @@ void BookmarkMenu::askForWords()
     }
     addDialogButtons(*dialog, *layout, tr("Keep it"));
     connect(dialog, &QDialog::accepted, this, [this, old, name, note] {
-        replaceHere(Bookmark{old.step, name->text().trimmed().toStdString(),
-                             note->toPlainText().trimmed().toStdString()});
+        const Bookmark made{old.step, name->text().trimmed().toStdString(),
+                            note->toPlainText().trimmed().toStdString()};
+        m_filing.withDocument([this, made] { replaceHere(made); });
     });
     dialog->open();
 }

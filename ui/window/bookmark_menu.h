@@ -29,6 +29,7 @@ private:
 
     Lesson& m_lesson;
     Document& m_document;
+    Filing& m_filing;
     QList<QAction*> m_listed;
 };
 

@@ -55,8 +55,7 @@ FileActions::FileActions(Lesson& lesson, Document& document, Filing& filing, QWi
             [this] { rewrite->setEnabled(static_cast<bool>(m_lesson.job().puzzle->asWritten)); });
     connect(&document, &Document::changed, this,
             [this] { edit->setChecked(edit->isChecked() && m_document.isShown()); });
-    connect(&document, &Document::shown, this,
-            [this] { edit->setChecked(edit->isChecked() || !m_document.isSound()); });
+    connect(&document, &Document::shown, this, [this] { edit->setChecked(!m_document.isSound()); });
     connect(&filing, &Filing::recovered, this, [this] { edit->setChecked(true); });
 }
 

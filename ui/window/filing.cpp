@@ -209,7 +209,12 @@ void Filing::write(const QString& path, const Next& next)
     try {
         m_document.save(path);
     } catch (const Error& error) {
-        tell(m_window, QMessageBox::Warning, Text::tr("The file was not saved"), error.text());
+        QMessageBox* box =
+            question(m_window, "unwritten", tr("The file was not saved"), localized(error.text()));
+        box->setDefaultButton(addAnswer(box, tr("Save elsewhere…"), QMessageBox::AcceptRole,
+                                        [this, next] { saveAs(next); }));
+        addAnswer(box, tr("Cancel"), QMessageBox::RejectRole, {});
+        box->open();
         return;
     }
     m_preferences.rememberFile(path);

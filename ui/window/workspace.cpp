@@ -131,7 +131,7 @@ QWidget* Workspace::buildWatching(const RunActions& run, Document& document)
     m_preview->hide();
     m_cards->setMinimumWidth(260);
     auto* ask = new AskBox(m_lesson.player);
-    connect(ask, &AskBox::committed, this, &Workspace::focusScene);
+    connect(ask, &AskBox::left, this, &Workspace::focusScene);
     connect(&document, &Document::replaced, ask, &AskBox::clear);
     const auto showBookmarks = [this, notes, &document] {
         notes->showBookmark(document.bookmarkHere());

@@ -60,6 +60,7 @@ std::vector<Setting> declareSettings()
 Text measures(const Model& model, std::int64_t Kind::* measure)
 {
     std::vector<Text> items;
+    items.reserve(model.kinds.size());
     for (std::size_t kind = 0; kind < model.kinds.size(); ++kind)
         items.push_back(Text::tr("%1 %2", "a name, its number")
                             .with(model.names[kind], model.kinds[kind].*measure));
@@ -91,12 +92,16 @@ Brief briefFor(const Settings& settings)
         brief.story.push_back(Text::tr("The boat carries a weight of %1. The weights are: %2.")
                                   .with(*model->maxWeight, measures(*model, &Kind::weight)));
     for (const Hazard& hazard : model->hazards) {
-        const Text condition =
-            (hazard.isOnBanks ? (hazard.isInBoat ? Text::tr("Never, ashore or aboard: %1.")
-                                                 : Text::tr("Never on a bank: %1."))
-                              : Text::tr("Never in the boat: %1."))
-                .with(hazard.when.spelling(hazard.when.root));
-        brief.story.push_back(condition.then(Text::verbatim(hazard.text)));
+        // Where the author has put it into words, a class is spared the formula.
+        const Text place = hazard.isOnBanks
+                               ? (hazard.isInBoat ? Text::tr("Unsafe, ashore or aboard: %1")
+                                                  : Text::tr("Unsafe on a bank: %1"))
+                               : Text::tr("Unsafe in the boat: %1");
+        const Text formula =
+            Text::tr("%1.", "a clause as a sentence").with(hazard.when.spelling(hazard.when.root));
+        brief.story.push_back(
+            Text(place).with((model->hasStory && !hazard.text.empty() ? Text() : formula)
+                                 .then(Text::verbatim(hazard.text))));
     }
     if (sizeOf(rowers) == 0 && sizeOf(model->all) > 0)
         brief.caution = Text::tr("Nobody can row. Give somebody rows = true.");

@@ -55,10 +55,10 @@ public:
     [[nodiscard]] Situation situation() const override
     {
         Situation now{{.narration = narration(), .picture = picture()}};
-        now.snapshot.counters = {
-            {model().isTimed ? Text::tr("minutes") : Text::tr("crossings"),
-             static_cast<std::uint64_t>(m_cost)},
-            {Text::tr("still to cross"), static_cast<std::uint64_t>(m_rules.tieBreak(m_state))}};
+        now.snapshot.counters = {{model().isTimed ? Text::tr("minutes") : Text::tr("crossings"),
+                                  static_cast<std::uint64_t>(m_cost)},
+                                 {Text::tr("still to cross"),
+                                  static_cast<std::uint64_t>(m_rules.tieBreak(stateOnShow()))}};
         now.canHint = m_phase == Phase::Moored && !isWon();
         now.offersUndo = m_phase == Phase::Broken;
         if (isWon()) {
@@ -91,6 +91,11 @@ private:
     [[nodiscard]] const Model& model() const { return *m_rules.model(); }
     [[nodiscard]] bool isWon() const { return Rules::isGoal(m_state); }
 
+    [[nodiscard]] State stateOnShow() const
+    {
+        return m_phase == Phase::Broken ? m_rules.after(m_state, m_load) : m_state;
+    }
+
     void arrive()
     {
         m_cost += model().costOf(m_load);
@@ -113,8 +118,7 @@ private:
 
     [[nodiscard]] std::shared_ptr<const Picture> picture() const
     {
-        auto shown = std::make_shared<FerryPicture>(
-            m_rules, m_phase == Phase::Broken ? m_rules.after(m_state, m_load) : m_state);
+        auto shown = std::make_shared<FerryPicture>(m_rules, stateOnShow());
         if (m_phase != Phase::Broken)
             shown->load(m_load);
         if (m_phase == Phase::Crossing)

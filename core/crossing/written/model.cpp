@@ -126,7 +126,8 @@ std::shared_ptr<const Model> readModel(const Settings& settings)
 {
     const TomlNode root = readToml(settings.contains(sourceKey) ? settings.at(sourceKey) : "");
     Model model{.seats = integerOf(settings, "seats"),
-                .isTimed = settings.at("minimize") == "time"};
+                .isTimed = settings.at("minimize") == "time",
+                .hasStory = !root.textAt("story_text").empty()};
     static_cast<void>(root.require("seats", "seats = 2"));
     if (!settings.at("max_weight").empty())
         model.maxWeight = std::stoll(settings.at("max_weight"));

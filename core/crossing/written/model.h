@@ -51,6 +51,8 @@ struct Model {
     Lexicon lexicon;
     int seats = 0;
     bool isTimed = false;
+    /// Whether the file tells a story of its own.
+    bool hasStory = false;
     std::optional<std::int64_t> maxWeight;
 
     Party all;

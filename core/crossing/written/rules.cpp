@@ -30,7 +30,8 @@ Rules::Rules(std::shared_ptr<const Model> model)
     shared.verdicts.fill(std::vector<int>(shared.all.number + 1, unchecked));
     Party load(written.all.size());
     listLoads(load, 0, written.seats);
-    std::ranges::stable_sort(shared.loads, std::greater(), &Boatload::size);
+    std::ranges::sort(shared.loads, {},
+                      [](const Boatload& each) { return std::pair(-each.size, each.order); });
     shared.leastCost =
         shared.loads.empty() ? 0 : std::ranges::min(shared.loads, {}, &Boatload::cost).cost;
     m_start = {pack(plus(written.all, written.across, -1)), written.boat};
@@ -42,7 +43,7 @@ void Rules::listLoads(Party& load, std::size_t kind, int seatsLeft)
     if (kind == load.size()) {
         if (written.canRow(load))
             m_shared->loads.push_back(
-                {pack(load), sizeOf(load), written.costOf(load),
+                {pack(load), sizeOf(load), m_shared->loads.size(), written.costOf(load),
                  written.maxWeight && written.weightOf(load) > *written.maxWeight});
         return;
     }
@@ -126,7 +127,7 @@ std::optional<int> Rules::brokenBy(Packed party, bool isAboard) const
             Evaluator evaluator(hazard.when);
             for (std::size_t kind = 0; kind < written.kinds.size(); ++kind)
                 evaluator.slots[kind] = countIn(party, kind);
-            const Value applies = evaluator.truth(hazard.when.root);
+            const Scalar applies = evaluator.truth(hazard.when.root);
             if (applies == failedValue)
                 throw evaluator.failure(written.names, written.lexicon);
             return applies == 1;

@@ -86,6 +86,8 @@ private:
     struct Boatload {
         Packed party;
         int size = 0;
+        /// Among loads of one size.
+        std::size_t order = 0;
         Cost cost = 0;
         bool isTooHeavy = false;
     };

@@ -60,7 +60,9 @@ Brief briefFor(const Settings& settings)
     brief.sampleClaim = model->people.empty()
                             ? model->names.front() + " == 1"
                             : "knows(" + model->people.front() + ", " + model->names.back() + ")";
-    brief.caution = strayText(*model, model->lexicon);
+    brief.caution = doubtAbout(*model, model->lexicon, nullptr);
+    for (std::size_t i = 0; i < model->written.size() && brief.caution.empty(); ++i)
+        brief.caution = doubtAbout(*model, model->lexicon, &model->written[i].claim);
     return brief;
 }
 

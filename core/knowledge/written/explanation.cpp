@@ -134,8 +134,9 @@ private:
         }
         if (term.operands.size() > 2 && term.op != Op::Implies) {
             const Text first = of(term.operands.front(), world, stage);
-            return first.then(Text::tr("The other %1 parts of the claim go the same way.")
-                                  .with(term.operands.size() - 1));
+            return first.then(
+                Text::tr("The other %1 parts of the claim were checked in the same way.")
+                    .with(term.operands.size() - 1));
         }
         const Text first = of(term.operands.front(), world, stage);
         return first.then(of(term.operands.back(), world, stage));
@@ -148,7 +149,7 @@ private:
         const std::vector<World> fellows = m_reasoner.alike(person, world, stage);
         for (const Term& operand : term.operands) {
             Probe probe = m_reasoner.probe(m_weighing, operand);
-            const Value own = probe.value(world);
+            const Scalar own = probe.value(world);
             const auto rival = std::ranges::find_if(
                 fellows, [&](World other) { return probe.value(other) != own; });
             if (rival != fellows.end()) {

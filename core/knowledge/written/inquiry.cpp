@@ -18,7 +18,7 @@ std::optional<World> tryClaim(Record& record, int stage, const std::string& type
     const auto count = std::ranges::count(emphasis.lit, true);
     finding.verdict = Text::tr("True in %1 of %2.")
                           .with(count, worldCount(record.leftAfter(stage)))
-                          .then(strayText(record.model(), lexicon));
+                          .then(doubtAbout(record.model(), lexicon, &claim));
 
     // A world that has fallen can be asked for by its values too.
     const std::vector<bool> named =
@@ -32,7 +32,7 @@ void explainFate(Record& record, Position position, World world, Emphasis& empha
                  Finding& finding)
 {
     const Model& model = record.model();
-    const std::vector<Value> values = record.worlds().valuesOf(world);
+    const std::vector<Scalar> values = record.worlds().valuesOf(world);
     emphasis.statement = std::min(position.statement, record.worlds().falls[world].statement());
     if (emphasis.statement > 0) {
         emphasis.verdict = record.verdictOn(world, emphasis.statement);

@@ -72,7 +72,7 @@ public:
         constexpr std::size_t mostNamed = 4;
         const Answers& found = m_record->answers(m_at.statement);
         Answer result{{}, found.count > 0};
-        for (const std::vector<Value>& values : found.listed)
+        for (const std::vector<Scalar>& values : found.listed)
             result.details.push_back(answerName(model(), values));
         if (found.count == 0) {
             result.summary = m_at.statement == 0
@@ -106,7 +106,7 @@ public:
             fields["remaining"].push_back(m_record->leftAfter(statement));
         fields["answers"] = Json::array();
         const Answers& found = m_record->answers(m_at.statement);
-        for (const std::vector<Value>& values : found.listed) {
+        for (const std::vector<Scalar>& values : found.listed) {
             Json answer;
             for (std::size_t i = 0; i < values.size(); ++i)
                 answer[model().names[model().asked[i]]] = asJson(model().asked[i], values[i]);
@@ -159,7 +159,7 @@ private:
         return {heard.isByGroups ? StrikeGroup : single, m_at.statement, m_at.turn + 1};
     }
 
-    [[nodiscard]] Json asJson(int variable, Value value) const
+    [[nodiscard]] Json asJson(int variable, Scalar value) const
     {
         if (model().variables[variable].isTruth)
             return value != 0;

@@ -72,7 +72,7 @@ private:
         return readExpression(std::move(source), {m_model.names}, m_model.lexicon);
     }
 
-    Value valueOf(const TomlNode& node)
+    Scalar valueOf(const TomlNode& node)
     {
         if (node.kind == TomlNode::Kind::Text)
             return m_model.lexicon.valueOf(node.text);
@@ -96,18 +96,18 @@ private:
         return m_model.variables.emplace_back();
     }
 
-    static void list(Variable& variable, const std::vector<Value>& values)
+    static void list(Variable& variable, const std::vector<Scalar>& values)
     {
-        std::set<Value> seen;
+        std::set<Scalar> seen;
         std::ranges::copy_if(values, std::back_inserter(variable.listed),
-                             [&](Value value) { return seen.insert(value).second; });
+                             [&](Scalar value) { return seen.insert(value).second; });
         variable.count = static_cast<std::uint32_t>(variable.listed.size());
     }
 
     /// "1, 2, 3" and "red, white", as on the command line.
-    std::vector<Value> typedValues(const std::string& typed)
+    std::vector<Scalar> typedValues(const std::string& typed)
     {
-        std::vector<Value> values;
+        std::vector<Scalar> values;
         const bool areNumbers = typed.find_first_not_of("0123456789+-,; ") == std::string::npos;
         for (const std::string_view item : splitAt(typed, areNumbers ? ",; " : ",;"))
             values.push_back(areNumbers ? readInteger(item, -mostWritten, mostWritten)
@@ -117,7 +117,7 @@ private:
 
     void readDomain(Variable& variable, const TomlNode& node)
     {
-        std::vector<Value> values;
+        std::vector<Scalar> values;
         if (node.kind != TomlNode::Kind::Text) {
             std::ranges::transform(node.list(), std::back_inserter(values),
                                    [this](const TomlNode& item) { return valueOf(item); });
@@ -175,8 +175,8 @@ private:
                 Text::tr("There are no worlds. Give at least one column and one row."));
 
         const std::size_t width = m_model.names.size();
-        std::vector<Value> cells;
-        std::set<std::vector<Value>> seen;
+        std::vector<Scalar> cells;
+        std::set<std::vector<Scalar>> seen;
         for (const TomlNode& row : rows.list()) {
             if (row.list().size() != width) {
                 throw row.error(
@@ -185,7 +185,7 @@ private:
                              row.list().size())
                         .with(width));
             }
-            std::vector<Value> values;
+            std::vector<Scalar> values;
             for (const TomlNode& cell : row.list()) {
                 m_model.variables[values.size()].isTruth &= cell.kind == TomlNode::Kind::Boolean;
                 values.push_back(valueOf(cell));
@@ -199,17 +199,17 @@ private:
             indexColumn(column, cells);
     }
 
-    /// A column's texts keep the order in which they come, and its numbers follow in theirs.
-    void indexColumn(std::size_t column, const std::vector<Value>& cells)
+    /// A column's texts are in the order in which they first come, and its numbers follow in
+    /// theirs.
+    void indexColumn(std::size_t column, const std::vector<Scalar>& cells)
     {
-        std::vector<Value> values;
+        std::vector<Scalar> values;
         for (std::size_t cell = column; cell < cells.size(); cell += m_model.names.size())
             values.push_back(cells[cell]);
         Variable& variable = m_model.variables[column];
         list(variable, values);
-        std::ranges::stable_sort(variable.listed, {},
-                                 [](Value value) { return isNumber(value) ? value : failedValue; });
-        std::map<Value, std::uint32_t> indices;
+        std::ranges::sort(variable.listed);
+        std::map<Scalar, std::uint32_t> indices;
         for (std::uint32_t index = 0; index < variable.count; ++index)
             indices[variable.listed[index]] = index;
         for (std::size_t cell = column; cell < cells.size(); cell += m_model.names.size())
@@ -277,7 +277,7 @@ private:
 
 } // namespace
 
-std::string Model::spell(std::size_t variable, Value value) const
+std::string Model::spell(std::size_t variable, Scalar value) const
 {
     if (variables[variable].isTruth)
         return value != 0 ? "true" : "false";

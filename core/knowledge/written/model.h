@@ -14,15 +14,15 @@ inline constexpr std::size_t maxStatements = 1000;
 
 struct Variable {
     /// Its values are these or, if there are none, a range from `first`.
-    std::vector<Value> listed;
-    Value first = 0;
+    std::vector<Scalar> listed;
+    Scalar first = 0;
     std::uint32_t count = 0;
     /// Whether they were written as true and false.
     bool isTruth = false;
     /// How many combinations lie between one of its values and the next.
     std::uint32_t stride = 1;
 
-    [[nodiscard]] Value at(std::uint32_t index) const
+    [[nodiscard]] Scalar at(std::uint32_t index) const
     {
         return listed.empty() ? first + index : listed[index];
     }
@@ -69,11 +69,11 @@ struct Model {
         return rows.empty() ? combination / variables[variable].stride % variables[variable].count
                             : rows[combination * variables.size() + variable];
     }
-    [[nodiscard]] Value valueIn(std::uint32_t combination, std::size_t variable) const
+    [[nodiscard]] Scalar valueIn(std::uint32_t combination, std::size_t variable) const
     {
         return variables[variable].at(indexIn(combination, variable));
     }
-    [[nodiscard]] std::string spell(std::size_t variable, Value value) const;
+    [[nodiscard]] std::string spell(std::size_t variable, Scalar value) const;
 };
 
 /// Quick, or throws an `Error`.

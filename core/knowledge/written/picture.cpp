@@ -70,7 +70,7 @@ private:
                                     [&](World world) { return m_worlds.isAtStage(world, from); });
         }
 
-        std::vector<std::map<std::vector<Value>, int>> numbers(m_model.people.size());
+        std::vector<std::map<std::vector<Scalar>, int>> numbers(m_model.people.size());
         for (const World world : shown) {
             Card& card = picture.cards.emplace_back(
                 Card{world, m_worlds.valuesOf(world), {}, struckBy(world), isLit(world)});

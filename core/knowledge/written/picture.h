@@ -12,7 +12,7 @@ using enum knowledge::Act;
 /// A world that is on show.
 struct Card {
     World world = 0;
-    std::vector<Value> values;
+    std::vector<Scalar> values;
     /// For each person, a number that is the same on the cards that they can't tell apart.
     std::vector<int> sights;
     /// The statement that has struck it out, or 0.
@@ -20,7 +20,7 @@ struct Card {
     /// Whether the claim that is being tried out holds in it.
     bool isLit = false;
     /// The values of the picture's `derived`.
-    std::vector<Value> derived;
+    std::vector<Scalar> derived;
 };
 
 /// The worlds of two variables as a grid: the first goes down, and the second across.

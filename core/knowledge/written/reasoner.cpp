@@ -1,6 +1,7 @@
 #include "core/knowledge/written/reasoner.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace rs::dialogue {
 
@@ -14,7 +15,7 @@ constexpr std::uint64_t maxBound = std::uint64_t{1} << 31;
 constexpr std::size_t maxViewBytes = std::size_t{1} << 27;
 
 template <class Read>
-Feature featureOf(std::uint64_t range, Read read)
+Feature featureOf(std::uint64_t range, const Read& read)
 {
     return {range, [read](std::span<const World> worlds, std::span<std::uint64_t> out) {
                 std::ranges::transform(worlds, out.begin(), read);
@@ -71,12 +72,17 @@ void Reasoner::moveTo(int stage)
 template <class Visit>
 void Reasoner::forEachWorld(const Visit& visit)
 {
-    knowledge::inBatches(m_engine.remaining(), m_stop,
-                         [&](std::size_t first, std::span<const World> batch) {
-                             onProgress(m_share);
-                             for (const World world : batch)
-                                 visit(first++, world);
-                         });
+    knowledge::inBatches(
+        m_engine.remaining(), m_stop, [&](std::size_t first, std::span<const World> batch) {
+            // How many passes a term takes is not known, so each is taken for a fifth of what is
+            // left.
+            const double passes = m_passes + static_cast<double>(first) /
+                                                 static_cast<double>(m_engine.remaining().size());
+            onProgress(m_share + m_termShare * (1 - std::pow(0.8, passes)));
+            for (const World world : batch)
+                visit(first++, world);
+        });
+    ++m_passes;
 }
 
 std::vector<bool> Reasoner::byWorld(const Truth& truth)
@@ -99,7 +105,7 @@ Truth Reasoner::truthOf(Probe probe, Table& failures)
 {
     Truth truth(m_engine.remaining().size());
     forEachWorld([&](std::size_t index, World world) {
-        const Value holds = probe.truth(world);
+        const Scalar holds = probe.truth(world);
         if (holds == failedValue)
             noteFailure(probe, world, failures);
         truth[index] = holds == 1 ? 1 : 0;
@@ -133,10 +139,10 @@ void Reasoner::refine(Partition& partition, Probe probe, Table& failures)
                [&](World world) { return model.indexIn(m_worlds.combinations[world], *variable); });
         return;
     }
-    Value least = std::numeric_limits<Value>::max();
-    Value most = failedValue;
+    Scalar least = std::numeric_limits<Scalar>::max();
+    Scalar most = failedValue;
     forEachWorld([&](std::size_t, World world) {
-        if (const Value value = probe.value(world); value == failedValue) {
+        if (const Scalar value = probe.value(world); value == failedValue) {
             noteFailure(probe, world, failures);
         } else {
             least = std::min(least, value);
@@ -145,7 +151,7 @@ void Reasoner::refine(Partition& partition, Probe probe, Table& failures)
     });
     if (most < least)
         return;
-    const auto above = [least](Value value) {
+    const auto above = [least](Scalar value) {
         return static_cast<std::uint64_t>(std::max(value, least)) -
                static_cast<std::uint64_t>(least);
     };
@@ -240,14 +246,17 @@ void Reasoner::prepare(Weighing& weighing, const Term& term, int stage)
     if (!term.isAboutKnowledge())
         return;
     weighing.tables[term.slot - m_worlds.model->names.size()] = tabulate(weighing, term, within);
-    m_share += 1.0 / static_cast<double>(weighing.tables.size() + 1);
+    m_share += m_termShare;
+    m_passes = 0;
 }
 
 Weighing Reasoner::weigh(const Expression& claim, int stage)
 {
-    m_share = 0;
     Weighing weighing{&claim, stage,
                       std::vector<Table>(claim.slotCount - m_worlds.model->names.size())};
+    m_share = 0;
+    m_termShare = 1 / static_cast<double>(weighing.tables.size() + 1);
+    m_passes = 0;
     prepare(weighing, claim.root, stage);
     return weighing;
 }

@@ -78,7 +78,11 @@ private:
     std::optional<int> m_circled;
     std::vector<std::uint32_t> m_circles;
     std::map<int, std::shared_ptr<const Partition>> m_views;
+    /// Of the claim in hand: the share that is done, what each term adds, and the passes of this
+    /// one.
     double m_share = 0;
+    double m_termShare = 1;
+    int m_passes = 0;
 };
 
 } // namespace rs::dialogue

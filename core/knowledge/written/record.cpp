@@ -10,9 +10,9 @@ namespace {
 constexpr std::uint64_t mostGroups = 6;
 constexpr std::uint64_t bucketCount = 1024;
 
-std::vector<Value> askedValues(const Model& model, std::uint32_t combination)
+std::vector<Scalar> askedValues(const Model& model, std::uint32_t combination)
 {
-    std::vector<Value> values(model.asked.size());
+    std::vector<Scalar> values(model.asked.size());
     std::ranges::transform(model.asked, values.begin(),
                            [&](int variable) { return model.valueIn(combination, variable); });
     return values;
@@ -162,7 +162,7 @@ const Answers& Record::answers(int statement)
     const Model& written = model();
     const Worlds& all = worlds();
     std::vector<bool> isAnswer(written.combinations);
-    std::set<std::vector<Value>> seen;
+    std::set<std::vector<Scalar>> seen;
     for (World world = 0; world < all.size(); ++world) {
         if (!all.isAtStage(world, statement))
             continue;

@@ -36,7 +36,7 @@ struct Hearing {
 
 struct Answers {
     /// The first `maxAnswers`, each as the values of the variables that are asked for.
-    std::vector<std::vector<Value>> listed;
+    std::vector<std::vector<Scalar>> listed;
     std::uint64_t count = 0;
 };
 

@@ -37,6 +37,34 @@ bool isYesOrNo(const Term& term)
            term.isAboutKnowledge();
 }
 
+/// An "x and y" within `knows`, of variables that are more than 0 or 1.
+const Term* mistakenList(const Model& model, const Term& term)
+{
+    const auto isMany = [&](const Term& each) {
+        return each.op == Op::Name && (model.variables[each.slot].count > 2 ||
+                                       (model.variables[each.slot].at(0) & ~1) != 0);
+    };
+    for (const Term& operand : term.operands) {
+        if (term.op == Op::Knows && operand.op == Op::And &&
+            std::ranges::all_of(operand.operands, isMany))
+            return &operand;
+        if (const Term* within = mistakenList(model, operand))
+            return within;
+    }
+    return nullptr;
+}
+
+/// "the month", but "x" and "x + y".
+Text nounFor(const Expression& expression, const Term& term)
+{
+    const std::string spelling = expression.spelling(term);
+    const bool isWord =
+        term.op == Op::Name && spelling.size() > 2 &&
+        spelling.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos;
+    return isWord ? Text::tr("the %1", "a variable's name").with(spelling)
+                  : Text::verbatim(spelling);
+}
+
 Text knowing(const Term& term, bool holds, bool isOwn)
 {
     if (term.op == Op::Knows && isOwn)
@@ -55,7 +83,7 @@ Text worldCount(std::uint64_t count)
     return Text::tr("%1 worlds", "%1 world", count);
 }
 
-Text worldName(const Model& model, std::span<const Value> values)
+Text worldName(const Model& model, std::span<const Scalar> values)
 {
     std::vector<Text> items(values.size());
     for (std::size_t i = 0; i < values.size(); ++i)
@@ -66,7 +94,7 @@ Text worldName(const Model& model, std::span<const Value> values)
                              : Text::tr("(%1)", "a world's values").with(Text::series(items));
 }
 
-Text answerName(const Model& model, std::span<const Value> values)
+Text answerName(const Model& model, std::span<const Scalar> values)
 {
     std::vector<Text> items(values.size());
     for (std::size_t i = 0; i < values.size(); ++i)
@@ -79,13 +107,13 @@ Text sightName(const Model& model, int person)
 {
     std::vector<Text> items;
     for (const Expression& seen : model.sights[person])
-        items.push_back(Text::verbatim(seen.spelling(seen.root)));
+        items.push_back(nounFor(seen, seen.root));
     return items.empty() ? Text::tr("nothing") : someOf(items);
 }
 
-std::vector<Value> sightValues(const Model& model, int person, std::span<const Value> values)
+std::vector<Scalar> sightValues(const Model& model, int person, std::span<const Scalar> values)
 {
-    std::vector<Value> seenValues;
+    std::vector<Scalar> seenValues;
     for (const Expression& seen : model.sights[person]) {
         Evaluator evaluator(seen);
         std::ranges::copy(values, evaluator.slots.begin());
@@ -95,10 +123,10 @@ std::vector<Value> sightValues(const Model& model, int person, std::span<const V
     return seenValues;
 }
 
-Text sightIn(const Model& model, int person, std::span<const Value> values)
+Text sightIn(const Model& model, int person, std::span<const Scalar> values)
 {
     std::vector<Text> items;
-    for (const Value value : sightValues(model, person, values)) {
+    for (const Scalar value : sightValues(model, person, values)) {
         const Expression& seen = model.sights[person][items.size()];
         const Term& term = seen.root;
         const std::string spelt =
@@ -120,7 +148,7 @@ Text questionIn(const Expression& claim, const Term& knows)
     std::vector<Text> items(knows.operands.size());
     std::ranges::transform(knows.operands, items.begin(), [&](const Term& each) {
         return isYesOrNo(each) ? Text::tr("whether %1").with(claim.spelling(each))
-                               : Text::verbatim(claim.spelling(each));
+                               : nounFor(claim, each);
     });
     return someOf(items);
 }
@@ -137,6 +165,13 @@ Text paraphrase(const Model& model, const Expression& claim, const Term& term, b
                       ? questionIn(claim, term)
                       : paraphrase(model, claim, term.operands.front(), true, speaker));
     }
+    if (const Term* past = term.op == Op::Before ? term.operands.data() : nullptr;
+        holds && past != nullptr && past->op == Op::KnowsThat) {
+        return (speaker == past->value ? Text::tr("I already knew that %2")
+                                       : Text::tr("%1 already knew that %2"))
+            .with(model.people[past->value],
+                  paraphrase(model, claim, past->operands.front(), true, speaker));
+    }
     if ((term.op == Op::And || term.op == Op::Or) && term.operands.size() <= 3 &&
         term.involvesKnowledge()) {
         std::vector<Text> clauses(term.operands.size());
@@ -146,11 +181,19 @@ Text paraphrase(const Model& model, const Expression& claim, const Term& term, b
         return (term.op == Op::And) == holds ? Text::allOf(clauses) : Text::oneOf(clauses);
     }
     return (holds ? Text::tr("%1 is true") : Text::tr("%1 is false"))
-        .with(inQuotes(claim.spelling(term)));
+        .with(Text::tr("‘%1’", "an expression, perhaps within speech")
+                  .with(abridged(claim.spelling(term))));
 }
 
-Text strayText(const Model& model, const Lexicon& lexicon)
+Text doubtAbout(const Model& model, const Lexicon& lexicon, const Expression* claim)
 {
+    if (const Term* joined = claim != nullptr ? mistakenList(model, claim->root) : nullptr) {
+        return Text::tr(
+                   "%1 only asks whether neither is 0. To know each, write commas: knows(…, %2).")
+            .with(inQuotes(claim->spelling(*joined)), claim->spelling(joined->operands.front()) +
+                                                          ", " +
+                                                          claim->spelling(joined->operands.back()));
+    }
     if (lexicon.texts().size() == model.knownTexts)
         return {};
     const std::string& stray = lexicon.texts().back();

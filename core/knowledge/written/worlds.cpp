@@ -2,9 +2,9 @@
 
 namespace rs::dialogue {
 
-std::vector<Value> Worlds::valuesOf(World world) const
+std::vector<Scalar> Worlds::valuesOf(World world) const
 {
-    std::vector<Value> values(model->variables.size());
+    std::vector<Scalar> values(model->variables.size());
     for (std::size_t variable = 0; variable < values.size(); ++variable)
         values[variable] = model->valueIn(combinations[world], variable);
     return values;
@@ -47,17 +47,17 @@ void Probe::load(World world)
         const Table& table = m_tables[slot - m_model.names.size()];
         m_evaluator.slots[slot] = table.failure && table.fails[world]
                                       ? failedValue
-                                      : static_cast<Value>(table.holds[world]);
+                                      : static_cast<Scalar>(table.holds[world]);
     }
 }
 
-Value Probe::value(World world)
+Scalar Probe::value(World world)
 {
     load(world);
     return m_evaluator.value(m_term);
 }
 
-Value Probe::truth(World world)
+Scalar Probe::truth(World world)
 {
     load(world);
     return m_evaluator.truth(m_term);
@@ -69,7 +69,7 @@ bool Probe::allows(std::uint32_t combination)
     return checked(m_evaluator.truth(m_term)) == 1;
 }
 
-Value Probe::checked(Value result) const
+Scalar Probe::checked(Scalar result) const
 {
     if (result == failedValue)
         throw failure();

@@ -35,7 +35,7 @@ struct Worlds {
     {
         return falls[world] > Moment(stage, Moment::lastTurn);
     }
-    [[nodiscard]] std::vector<Value> valuesOf(World world) const;
+    [[nodiscard]] std::vector<Scalar> valuesOf(World world) const;
     /// Those that pass a test or, of more than `most`, an even sample.
     [[nodiscard]] std::vector<World> sample(std::size_t most,
                                             const std::function<bool(World)>& isIn) const;
@@ -57,8 +57,8 @@ public:
           std::span<const Table> tables = {});
 
     /// Each gives `failedValue` if it fails, and `failure` then says why.
-    [[nodiscard]] Value value(World world);
-    [[nodiscard]] Value truth(World world);
+    [[nodiscard]] Scalar value(World world);
+    [[nodiscard]] Scalar truth(World world);
     [[nodiscard]] Error failure() const;
     /// These throw it instead.
     [[nodiscard]] bool holds(World world) { return checked(truth(world)) == 1; }
@@ -73,7 +73,7 @@ public:
 private:
     void loadValues(std::uint32_t combination);
     void load(World world);
-    [[nodiscard]] Value checked(Value result) const;
+    [[nodiscard]] Scalar checked(Scalar result) const;
 
     const Worlds& m_worlds;
     const Model& m_model;

@@ -1,4 +1,5 @@
 #include "core/crossing/written/wording.h"
+#include "ui/canvas/figures.h"
 #include "ui/language.h"
 #include "ui/scenes/ferry/ferry_parts.h"
 
@@ -147,6 +148,9 @@ private:
             return;
         }
         m_canvas.box(rect, 8, fill, stroke);
+        if (m_places.hasLabels() && about.boat == crossing::Bank::Far &&
+            m_now.visits[node] != Visit::None)
+            drawBoat(m_canvas, around({rect.center().x(), rect.bottom() + 1}, 17, 5));
         if (m_places.hasLabels() && (isOnBest || m_now.visits[node] != Visit::None))
             m_canvas.text(rect.adjusted(2, 0, -2, 0),
                           QString::fromStdString(ferry::partyLabel(*m_now.model, about.farBank)),
@@ -160,9 +164,10 @@ private:
             const double width = textWidth(localized(name), 12);
             m_canvas.text({right.x() - width - 2, right.y() - 9, width + 2, 18}, localized(name),
                           {12, m_theme.muted});
-            m_canvas.box(around(right - QPointF(width + 12, 0), 14, 11), 5, look.first,
-                         look.second);
-            right.rx() -= width + 30;
+            const QPointF swatch = right - QPointF(width + 12, 0);
+            m_canvas.box(around(swatch, 14, 11), 5, look.first, look.second);
+            right.rx() -= width + 28;
+            return swatch;
         };
         if (m_now.best) {
             const auto count = m_now.best->count;
@@ -171,6 +176,8 @@ private:
                   {m_theme.goodSoft, {m_theme.good, 1.6}});
         }
         entry(Text::tr("visited"), lookOf(Visit::Visited));
+        if (m_places.hasLabels())
+            drawBoat(m_canvas, around(entry(Text::tr("boat across"), {noFill, {}}), 17, 5));
         if (std::ranges::count(m_now.visits, Visit::Queued) > 0)
             entry(Text::tr("queued"), lookOf(Visit::Queued));
         if (std::ranges::count(m_now.visits, Visit::None) > 0)

@@ -84,7 +84,8 @@ private:
         }
     }
 
-    /// Look-alikes are joined by as few links as will do, each card to the nearest that has one.
+    /// Up to three look-alikes are all joined. More get a chain, each card to the nearest that is
+    /// on it.
     void links(int person)
     {
         const bool isWeighing = m_now.act != dialogue::Tally && m_now.act != dialogue::Finish;
@@ -94,6 +95,11 @@ private:
                 groups[each.sights[person]].push_back(m_layout.cards[i].center());
         }
         for (auto& [sight, points] : groups) {
+            if (points.size() == 3) {
+                for (std::size_t i = 0; i < 3; ++i)
+                    link({points[i], points[(i + 1) % 3]}, person);
+                continue;
+            }
             for (auto loose = points.begin() + 1; loose != points.end(); ++loose) {
                 QLineF shortest(points.front(), *loose);
                 for (auto from = points.begin(); from != loose; ++from) {

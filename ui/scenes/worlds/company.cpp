@@ -4,6 +4,7 @@
 #include "ui/scenes/worlds/worlds_parts.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace rs::ui {
 namespace {
@@ -99,9 +100,9 @@ void drawTally(Canvas& canvas, const Frame& frame, const WorldsLayout& layout)
         canvas.box({bar.topLeft(), QSizeF(std::max(4.0, bar.width() * share), bar.height())}, 3.5,
                    theme.accent);
 
-    QString chain = localized(now.left);
-    for (auto tally = now.tallies.rbegin(); tally != now.tallies.rend(); ++tally) {
-        const QString longer = localized(*tally) + QStringLiteral(" › ") + chain;
+    QString chain = now.act == dialogue::Say ? QStringLiteral("?") : localized(now.left);
+    for (const std::uint64_t tally : std::views::reverse(now.tallies)) {
+        const QString longer = localized(tally) + QStringLiteral(" › ") + chain;
         if (textWidth(longer, 11) > room.width())
             break;
         chain = longer;

@@ -88,7 +88,7 @@ private:
         if (cell.left == 0)
             return isRecent ? justStruck() : longStruck();
         return blend(m_theme.accentSoft, m_theme.accent,
-                     (picture.isLighting ? 0.6 : 1) * (0.35 + 0.65 * cell.left / cell.worlds));
+                     (picture.isLighting ? 0.6 : 1) * (0.55 + 0.45 * cell.left / cell.worlds));
     }
 
     void cells()

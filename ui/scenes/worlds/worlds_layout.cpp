@@ -20,7 +20,7 @@ QString shortened(const std::string& words)
 
 } // namespace
 
-QString valueLabel(const dialogue::Model& model, std::size_t variable, Value value)
+QString valueLabel(const dialogue::Model& model, std::size_t variable, Scalar value)
 {
     return shortened(model.spell(variable, value));
 }
@@ -28,7 +28,7 @@ QString valueLabel(const dialogue::Model& model, std::size_t variable, Value val
 QString cardLabel(const dialogue::Model& model, const dialogue::Card& card)
 {
     QStringList values;
-    for (const Value value : card.values)
+    for (const Scalar value : card.values)
         values << valueLabel(model, values.size(), value);
     return values.join(QStringLiteral(", "));
 }

@@ -50,7 +50,7 @@ private:
 
 /// A card's values on one line.
 [[nodiscard]] QString cardLabel(const dialogue::Model& model, const dialogue::Card& card);
-[[nodiscard]] QString valueLabel(const dialogue::Model& model, std::size_t variable, Value value);
+[[nodiscard]] QString valueLabel(const dialogue::Model& model, std::size_t variable, Scalar value);
 
 /// How somebody's clothes, and the links of their doubts, are drawn.
 [[nodiscard]] Stroke penOf(const Theme& theme, int person);

@@ -34,12 +34,11 @@ private:
             std::vector<Text> names;
             std::ranges::transform(layout.picture.model->names, std::back_inserter(names),
                                    Text::verbatim);
-            canvas.text(
-                layout.footer.adjusted(0, 0, -210, 0),
-                localized(
-                    Text::tr(
-                        "Cards show %1. Somebody can’t tell apart the cards that their lines join.")
-                        .with(Text::series(names))),
+            canvas.paragraph(
+                layout.footer.adjusted(0, -6, -layout.linksButton.width() - 10, 6),
+                localized(Text::tr("Cards show %1. A person can’t tell apart cards that are joined "
+                                   "by their line, or by a chain of their lines.")
+                              .with(Text::series(names))),
                 {12, canvas.theme().muted, Face::Plain, alignLeft});
         }
         if (!layout.linksButton.isNull()) {
