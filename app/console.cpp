@@ -3,11 +3,12 @@
 #include "core/text/error.h"
 #include "ui/language.h"
 
-#include <QElapsedTimer>
-
+#include <atomic>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <system_error>
+#include <thread>
 
 #ifdef _WIN32
 #include <io.h>
@@ -25,37 +26,7 @@ namespace {
         Fault::System);
 }
 
-/// One line on standard error that is rewritten in place, and wiped at the end.
-class ProgressLine {
-public:
-    ProgressLine() { m_clock.start(); }
-    ~ProgressLine() { wipe(); }
-    ProgressLine(const ProgressLine&) = delete;
-    ProgressLine& operator=(const ProgressLine&) = delete;
-
-    /// `describe` is called only if it is time for a new line.
-    template <class Describe>
-    void show(const Describe& describe)
-    {
-        if (!m_onTerminal || !m_clock.hasExpired(500))
-            return;
-        m_clock.start();
-        std::fprintf(stderr, "\r%s\x1b[K",
-                     inWords(Text::tr("%1. Ctrl+C stops.").with(describe())).c_str());
-        m_shown = true;
-    }
-
-    void wipe()
-    {
-        if (std::exchange(m_shown, false))
-            std::fputs("\r\x1b[K", stderr);
-    }
-
-private:
-    QElapsedTimer m_clock;
-    bool m_onTerminal = isatty(fileno(stderr)) != 0;
-    bool m_shown = false;
-};
+std::atomic<int> caughtSignal = 0;
 
 } // namespace
 
@@ -107,13 +78,49 @@ void runTo(Stepper& stepper, Step target, Filter wanted, const std::function<voi
     }
 }
 
-void seek(Stepper& stepper, Step target, const std::string& option)
+ProgressLine::ProgressLine() : m_isOnTerminal(isatty(fileno(stderr)) != 0)
 {
-    runTo(stepper, target);
-    if (target != lastStep && stepper.position() < target) {
-        throw Error(Text::tr("There is no step %1. This run has steps 0 to %2.")
-                        .with(target, stepper.position()),
-                    option);
+    m_clock.start();
+}
+
+void ProgressLine::show(const std::function<Text()>& describe, std::optional<double> share)
+{
+    constexpr int width = 20;
+    if (!m_isOnTerminal || !m_clock.hasExpired(m_isShown ? 150 : 500))
+        return;
+    m_clock.start();
+    const auto filled = static_cast<std::size_t>(share.value_or(0) * width);
+    const std::string bar =
+        share ? "[" + std::string(filled, '#') + std::string(width - filled, '.') + "] " : "";
+    std::fprintf(stderr, "\r%s%s\x1b[K", bar.c_str(),
+                 inWords(Text::tr("%1. Ctrl+C stops.").with(describe())).c_str());
+    m_isShown = true;
+}
+
+void ProgressLine::wipe()
+{
+    if (std::exchange(m_isShown, false))
+        std::fputs("\r\x1b[K", stderr);
+}
+
+void stoppably(const std::function<void(const std::stop_token&)>& work)
+{
+    for (const int signal : {SIGINT, SIGTERM})
+        std::signal(signal, [](int caught) { caughtSignal = caught; });
+    try {
+        // A signal's handler may do no more than set a flag.
+        std::stop_source source;
+        const std::jthread watcher([&source](const std::stop_token& isOver) {
+            while (!isOver.stop_requested() && caughtSignal == 0)
+                std::this_thread::sleep_for(std::chrono::milliseconds(10));
+            source.request_stop();
+        });
+        work(source.get_token());
+    } catch (const std::exception&) {
+        if (caughtSignal == 0)
+            throw;
+        std::signal(caughtSignal, SIG_DFL);
+        std::raise(caughtSignal);
     }
 }
 

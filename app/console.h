@@ -3,7 +3,10 @@
 
 #include "core/engine/stepper.h"
 
+#include <QElapsedTimer>
+
 #include <functional>
+#include <stop_token>
 #include <string>
 
 namespace rs::app {
@@ -22,7 +25,26 @@ void printError(const Text& text);
 void runTo(Stepper& stepper, Step target, Filter wanted = {},
            const std::function<void()>& visit = {});
 
-/// Like `runTo`, but a `target` past the end is an error that blames `option`.
-void seek(Stepper& stepper, Step target, const std::string& option);
+/// One line on standard error, if that is a terminal, which is rewritten in place and wiped at the
+/// end.
+class ProgressLine {
+public:
+    ProgressLine();
+    ~ProgressLine() { wipe(); }
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+
+    /// `describe` is called only if it is time for a new line. With a `share`, that has a bar.
+    void show(const std::function<Text()>& describe, std::optional<double> share = {});
+    void wipe();
+
+private:
+    QElapsedTimer m_clock;
+    bool m_isOnTerminal;
+    bool m_isShown = false;
+};
+
+/// Ctrl+C asks `work` to stop, and ends the program only when that has tidied up.
+void stoppably(const std::function<void(const std::stop_token&)>& work);
 
 } // namespace rs::app

@@ -1,55 +1,70 @@
-// `riddlescope export`: draws one step into a file, with no display.
+// `riddlescope export`: draws a run into a file, with no display.
 #include "app/commands.h"
 #include "app/console.h"
-
 #include "core/text/readers.h"
 #include "core/text/tokens.h"
-#include "ui/export/slide.h"
+#include "ui/export/exporting.h"
 
 #include <QGuiApplication>
+
+#include <algorithm>
 
 namespace rs::app {
 namespace {
 
-QSize readSize(const std::string& typed)
+ui::ExportFormat formatOf(const std::string& path)
 {
-    Tokens tokens(typed);
-    const int width = tokens.number().value_or(0);
-    const int height = tokens.skip({"x", "*"}) ? tokens.number().value_or(0) : 0;
-    if (std::min(width, height) < ui::leastSlideSide ||
-        std::max(width, height) > ui::mostSlideSide || tokens.nextItem()) {
-        throw Error(Text::tr("%1 is not a size that can be drawn. Write it like 1280x720, with "
-                             "each side from %2 to %3.")
-                        .with(inQuotes(typed), ui::leastSlideSide, ui::mostSlideSide));
+    std::vector<Text> endings;
+    for (const ui::FormatInfo& info : ui::formats()) {
+        if (lowerCase(path).ends_with("." + info.extension))
+            return info.format;
+        if (info.format != ui::ExportFormat::Worksheet)
+            endings.push_back(Text::verbatim("." + info.extension));
     }
-    return {width, height};
+    throw Error(
+        Text::tr("%1 is not a kind of file that can be written. Use a name that ends in %2.")
+            .with(inQuotes(path), Text::oneOf(endings)));
 }
 
-QString readPictureName(const std::string& typed)
+Stretch stretchOf(const Arguments& arguments)
 {
-    if (!lowerCase(typed).ends_with(".png"))
-        throw Error(
-            Text::tr("%1 is not a kind of file that can be written. Use a name that ends in .png.")
-                .with(inQuotes(typed)));
-    return QString::fromStdString(typed);
+    const auto every = arguments.read("--every", [](const std::string& typed) {
+        const std::array<std::string, 3> names{"step", "main", "key"};
+        return static_cast<Detail>(readName(typed, names));
+    });
+    const auto step = arguments.step("--step");
+    if (step && (arguments.has("--from") || arguments.has("--to")))
+        throw Error(Text::tr("Give either one step, or a range with --from and --to."), "--step");
+    return step ? Stretch{step, step}
+                : Stretch{arguments.step("--from"), arguments.step("--to"), every};
 }
 
-void exportPicture(const Arguments& arguments)
+ui::ExportRequest requestOf(const Arguments& arguments)
 {
-    const Job job = arguments.job(Prefer::First);
-    const auto path = arguments.read("--out", readPictureName);
-    if (!path)
-        throw Error(Text::tr("Say where to write the picture, like --out picture.png."));
-    const QSize size = arguments.read("--size", readSize).value_or(QSize(1280, 720));
-    const auto findTheme = [](const std::string& typed) {
-        return &readItem(typed, ui::themes(), &ui::Theme::id);
-    };
-    const ui::Theme* theme = arguments.read("--theme", findTheme).value_or(&ui::themes().front());
-    const Step step = arguments.step("--step").value_or(lastStep);
+    ui::ExportRequest request{arguments.job(Prefer::First)};
+    const auto format = arguments.read("--out", formatOf);
+    if (!format)
+        throw Error(Text::tr("Say where to write, like --out picture.png or --out slides.pdf."));
+    if (arguments.has("--worksheet") && format != ui::ExportFormat::Slides)
+        throw Error(Text::tr("A worksheet is a PDF file. Use a name that ends in .pdf."),
+                    "--worksheet");
+    request.format = arguments.has("--worksheet") ? ui::ExportFormat::Worksheet : *format;
+    request.stretch = stretchOf(arguments);
+    request.size = arguments.read("--size", ui::readSlideSize).value_or(request.size);
+    request.theme = arguments
+                        .read("--theme",
+                              [](const std::string& typed) {
+                                  return &readItem(typed, ui::themes(), &ui::Theme::id);
+                              })
+                        .value_or(request.theme);
+    request.withCode = arguments.has("--code");
+    request.seconds = arguments.read("--seconds", ui::readSeconds);
+    return request;
+}
 
-    const std::unique_ptr<Stepper> stepper = job.start();
-    seek(*stepper, step, "--step");
-    requireAnswer(*stepper);
+void exportRun(const Arguments& arguments)
+{
+    const ui::ExportRequest request = requestOf(arguments);
 
     // Fonts need an application, but this platform needs no display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -61,22 +76,37 @@ void exportPicture(const Arguments& arguments)
     });
     BareArguments bare;
     const QGuiApplication application(bare.count, bare.values.data());
-    ui::savePng(ui::renderSlide(job, stepper->snapshot(), size, *theme), *path);
+
+    stoppably([&](const std::stop_token& stop) {
+        ProgressLine progress;
+        ui::exportTo(*arguments.read("--out", QString::fromStdString), request,
+                     {stop, [&](const Text& doing, std::optional<double> share) {
+                          progress.show([&] { return doing; }, share);
+                      }});
+    });
 }
 
 } // namespace
 
 Command exportCommand()
 {
-    return {"export",
-            std::string(jobOperands) + " --out FILE",
-            Text::tr("Draws one step as a PNG picture."),
-            {algorithmOption(),
-             {"--out", "FILE", Text::tr("the file to write, ending in .png")},
-             {"--step", "N|last", Text::tr("the step to draw (default: last)")},
-             {"--size", "WxH", Text::tr("the size in pixels (default: 1280x720)")},
-             {"--theme", "T", Text::tr("light (the default) or dark")}},
-            exportPicture};
+    return {
+        "export",
+        std::string(jobOperands) + " --out FILE",
+        Text::tr("Draws a step as a picture, or a run as slides, an animation or a page."),
+        {algorithmOption(),
+         {"--out", "FILE", Text::tr("the file to write: .png, .svg, .pdf, .gif, .mp4 or .html")},
+         {"--step", "N|last", Text::tr("just this step (default for a picture: the last)")},
+         {"--from", "N", Text::tr("the first step (default: 0)")},
+         {"--to", "N", Text::tr("the last step (default: the end)")},
+         {"--every", "step|main|key",
+          Text::tr("which steps (default: all, or a long run’s key moments)")},
+         {"--size", "WxH", Text::tr("the size in pixels (default: 1280x720)")},
+         {"--theme", "T", Text::tr("light (the default) or dark")},
+         {"--code", "", Text::tr("show the pseudocode")},
+         {"--seconds", "S", Text::tr("how long a GIF or an MP4 stays on each step")},
+         {"--worksheet", "", Text::tr("a PDF sheet to work on, with an answer key")}},
+        exportRun};
 }
 
 } // namespace rs::app

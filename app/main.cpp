@@ -67,7 +67,7 @@ void printHelp(const Command& command, const std::vector<Command>& commands)
     printLine();
     for (const Option& option : command.options) {
         std::string form = "  " + option.name + " " + option.value;
-        form.resize(std::max<std::size_t>(form.size() + 1, 20), ' ');
+        form.resize(std::max<std::size_t>(form.size() + 1, 24), ' ');
         printLine(form + inWords(option.help));
     }
     if (!command.name.empty())

@@ -1,10 +1,11 @@
 # Everything that draws, and the thread on which the core runs.
 add_library(riddlescope_ui STATIC)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-target_sources(riddlescope_ui PRIVATE ${sources} ${PROJECT_SOURCE_DIR}/resources/riddles.qrc)
+target_sources(riddlescope_ui PRIVATE ${sources} ${PROJECT_SOURCE_DIR}/resources/bundled.qrc)
 # Told that this is C++20, the moc of Qt 6.4 reads <concepts>, and fails on it.
 set_target_properties(riddlescope_ui PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF
                       AUTORCC ON)
-target_link_libraries(riddlescope_ui PUBLIC riddlescope_core Qt6::Widgets)
+target_link_libraries(riddlescope_ui PUBLIC riddlescope_core Qt6::Widgets
+                      PRIVATE Qt6::Svg PkgConfig::cgif)
 target_compile_definitions(riddlescope_ui PUBLIC QT_NO_KEYWORDS)
 target_precompile_headers(riddlescope_ui PRIVATE <QtWidgets>)

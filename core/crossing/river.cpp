@@ -60,11 +60,13 @@ std::vector<Setting> declareSettings()
 Brief briefFor(const Settings& settings)
 {
     const Rules rules(settings);
-    return {Text::tr("Sheep and wolves"),
-            (rules.start().nearBank == rules.all()
-                 ? Text::tr("Ferry %1 across in the fewest trips, with no sheep eaten.")
-                 : Text::tr("Ferry the last %1 across in the fewest trips."))
-                .with(herdName(rules.start().nearBank)),
+    return {
+        .title = Text::tr("Sheep and wolves"),
+        .task = (rules.start().nearBank == rules.all()
+                     ? Text::tr("Ferry %1 across in the fewest trips, with no sheep eaten.")
+                     : Text::tr("Ferry the last %1 across in the fewest trips."))
+                    .with(herdName(rules.start().nearBank)),
+        .story =
             {Text::tr("A farmer has %1 to take over a river. His boat holds %2 besides himself.")
                  .with(herdName(rules.all()), Text::tr("%1 animals", "%1 animal", rules.boat()))
                  .then(rules.carriesBack() ? Text::tr("He may bring animals back with him.")
@@ -74,9 +76,10 @@ Brief briefFor(const Settings& settings)
                  ? Text::tr("When he leaves a bank, any sheep on it must be at least as many as "
                             "the wolves, or they are eaten.")
                  : Text::tr("When he leaves a bank, any sheep on it must outnumber the wolves, or "
-                            "they are eaten."),
-             Text::tr("The searches draw a map with a square for each state: how many sheep and "
-                      "wolves are still on the near bank.")}};
+                            "they are eaten.")},
+        .theory = {
+            Text::tr("The searches draw a map with a square for each state: how many sheep and "
+                     "wolves are still on the near bank.")}};
 }
 
 void checkStart(const Settings& settings, const Algorithm& /*algorithm*/)

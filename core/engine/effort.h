@@ -13,13 +13,14 @@ struct Effort {
     /// Told of every few steps that are taken. Optional.
     std::function<void(Step taken)> progress;
 
-    /// Runs to the end, or to the next event that matches. Throws `Cancelled` if it is stopped.
-    void run(Stepper& stepper, Filter until = {}) const
+    /// Runs to the end, to the next event that matches or to step `limit`, whichever comes first.
+    /// Throws `Cancelled` if it is stopped.
+    void run(Stepper& stepper, Filter until = {}, Step limit = lastStep) const
     {
-        for (bool matched = false; !matched && !stepper.finished();) {
+        for (bool matched = false; !matched && !stepper.finished() && stepper.position() < limit;) {
             throwIfStopped(stop);
             const Step before = stepper.position();
-            stepper.run(stepper.stride(), until);
+            stepper.run(std::min(stepper.stride(), limit - before), until);
             matched = until.matches(stepper.event());
             if (progress)
                 progress(stepper.position() - before);

@@ -70,6 +70,15 @@ struct Brief {
     Text caution;
     /// One to show as an example, where the puzzle takes inquiries.
     std::string sampleClaim;
+    /// Paragraphs on how it is solved. They follow the story, except on a worksheet.
+    std::vector<Text> theory;
+
+    [[nodiscard]] std::vector<Text> paragraphs() const
+    {
+        std::vector<Text> all = story;
+        all.insert(all.end(), theory.begin(), theory.end());
+        return all;
+    }
 };
 
 /// The key moment that begins a run's second half. It gets a button, and room on the timeline.

@@ -2,15 +2,17 @@
 
 namespace rs::games {
 
-std::vector<Text> withTheory(std::vector<Text> story)
+Brief withTheory(Brief brief)
 {
-    story.push_back(Text::tr("A position is N if the Next player can win: some move leads to a P "
-                             "position. It is P if the Previous player can: every move leads to an "
-                             "N position."));
-    story.push_back(Text::tr("A position’s Grundy value is the smallest number missing (the mex) "
-                             "among the values that it can move to. Value 0 means P. Independent "
-                             "parts combine by xor: adding in binary with no carrying."));
-    return story;
+    brief.theory.push_back(
+        Text::tr("A position is N if the Next player can win: some move leads to a P "
+                 "position. It is P if the Previous player can: every move leads to an "
+                 "N position."));
+    brief.theory.push_back(
+        Text::tr("A position’s Grundy value is the smallest number missing (the mex) "
+                 "among the values that it can move to. Value 0 means P. Independent "
+                 "parts combine by xor: adding in binary with no carrying."));
+    return brief;
 }
 
 Text verdictSentence(Player winner, std::size_t count, std::vector<Text> firstMoves)

@@ -1,13 +1,14 @@
 // The sentences that are the same in every game.
 #pragma once
 
+#include "core/engine/puzzle.h"
 #include "core/games/game.h"
 #include "core/games/values.h"
 
 namespace rs::games {
 
 /// What N, P and a Grundy value mean, for the story.
-[[nodiscard]] std::vector<Text> withTheory(std::vector<Text> story);
+[[nodiscard]] Brief withTheory(Brief brief);
 
 /// `firstMoves` names the winning moves, or as many of them as a sentence has room for.
 [[nodiscard]] Text verdictSentence(Player winner, std::size_t count, std::vector<Text> firstMoves);

@@ -50,17 +50,19 @@ std::vector<Setting> declareSettings()
 Brief briefFor(const Settings& settings)
 {
     const int n = integerOf(settings, "n");
-    return {n == 8 ? Text::tr("Eight queens") : Text::tr("%1 queens", "%1 queen", n),
-            Text::tr("Place %1 queens so that no two attack each other.",
-                     "Place %1 queen on a board of one square.", n),
-            {Text::tr("A chess queen attacks every square in its row, in its column and on its two "
+    return {
+        .title = n == 8 ? Text::tr("Eight queens") : Text::tr("%1 queens", "%1 queen", n),
+        .task = Text::tr("Place %1 queens so that no two attack each other.",
+                         "Place %1 queen on a board of one square.", n),
+        .story = {Text::tr(
+                      "A chess queen attacks every square in its row, in its column and on its two "
                       "diagonals. The task is to put a queen in every row of the %1\u00a0×\u00a0%1 "
                       "board, with "
                       "none attacking another.")
-                 .with(n),
-             Text::tr("All the methods but min-conflicts backtrack: when a row has no safe square, "
-                      "they lift the last queen and try its next square.")},
-            Text::tr("Click a square to fix a queen there.")};
+                      .with(n)},
+        .invitation = Text::tr("Click a square to fix a queen there."),
+        .theory = {Text::tr("All the methods but min-conflicts backtrack: when a row has no safe "
+                            "square, they lift the last queen and try its next square.")}};
 }
 
 void checkTogether(const Settings& settings, const Algorithm& algorithm)

@@ -174,6 +174,9 @@ TEST_CASE("Bad usage is explained, with exit status 2", "[commands]")
         {"trace hats --limit -1", "--limit: “-1” is out of range"},
         {"export hats", "--out"},
         {"export hats --out a.bmp", "ends in .png"},
+        {"export hats --out a.gif --worksheet", "ends in .pdf"},
+        {"export hats --out a.gif --step 1 --to 2", "either one step"},
+        {"export hats --out a.gif --seconds 0", "from 0.04 to 60"},
         {"export hats --out a.png --size 0x5", "like 1280x720"},
         {"export hats --out a.png --theme pink", "light or dark"},
     };

@@ -11,6 +11,7 @@
 namespace rs::bench {
 
 void registerEngineBenchmarks();
+void registerExportBenchmarks();
 void registerJudgeBenchmarks();
 void registerWindowBenchmarks();
 

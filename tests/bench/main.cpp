@@ -10,6 +10,7 @@ int main(int argc, char** argv)
     benchmark::Initialize(&argc, argv);
     benchmark::AddCustomContext("Qt platform", QApplication::platformName().toStdString());
     rs::bench::registerEngineBenchmarks();
+    rs::bench::registerExportBenchmarks();
     rs::bench::registerJudgeBenchmarks();
     rs::bench::registerWindowBenchmarks();
     benchmark::RunSpecifiedBenchmarks();

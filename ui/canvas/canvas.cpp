@@ -21,6 +21,8 @@ QFont makeFont(int size, Face face)
     font.setBold(face == Face::Bold || face == Face::MonoBold);
     // Unhinted text is as wide as it was measured, at any scale.
     font.setHintingPreference(QFont::PreferNoHinting);
+    // Any spacing turns ligatures off, so that "first" in a PDF can be searched for and copied.
+    font.setLetterSpacing(QFont::AbsoluteSpacing, 1.0 / 64);
     return font;
 }
 
@@ -154,7 +156,23 @@ void Canvas::tick(QPointF centre, double size, const Stroke& stroke)
 
 void Canvas::image(const QRectF& rect, const QImage& pixels)
 {
-    m_painter.drawImage(rect, pixels);
+    if (m_painter.paintEngine()->type() == QPaintEngine::Raster) {
+        m_painter.drawImage(rect, pixels);
+        return;
+    }
+    std::map<QRgb, QPainterPath> areas;
+    for (int y = 0; y < pixels.height(); ++y) {
+        for (int x = 0, begun = 0; x < pixels.width(); ++x) {
+            if (x + 1 == pixels.width() || pixels.pixel(x + 1, y) != pixels.pixel(x, y)) {
+                areas[pixels.pixel(x, y)].addRect(begun, y, x + 1 - begun, 1);
+                begun = x + 1;
+            }
+        }
+    }
+    const Layer layer(*this, 1, rect.topLeft(),
+                      {rect.width() / pixels.width(), rect.height() / pixels.height()});
+    for (const auto& [colour, area] : areas)
+        shape(area, QColor(colour));
 }
 
 void Canvas::figure(const Drawing& drawing, const QColor& colour, QPointF origin, QSizeF scale)

@@ -83,6 +83,8 @@ public:
     };
 
     [[nodiscard]] const Theme& theme() const { return m_theme; }
+    /// False for a file or a thumbnail, in which a button would do nothing.
+    bool isLive = true;
 
     /// Hard-edged, so that neighbours meet without a seam.
     void tile(const QRectF& rect, const QColor& fill);
@@ -98,6 +100,7 @@ public:
     void curvedArrow(QPointF from, QPointF bend, QPointF to, const Stroke& stroke);
     void cross(QPointF centre, double size, const Stroke& stroke);
     void tick(QPointF centre, double size, const Stroke& stroke);
+    /// Each pixel is a hard-edged cell, so in a vector format it is a rectangle.
     void image(const QRectF& rect, const QImage& pixels);
 
     /// Draws something in its own units, which stays within `Drawing::bounds`. On a screen, a small

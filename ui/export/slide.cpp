@@ -1,41 +1,87 @@
 #include "ui/export/slide.h"
 
-#include "core/text/error.h"
-#include "ui/files/text_file.h"
 #include "ui/language.h"
 #include "ui/scenes/caption.h"
-#include "ui/scenes/scene.h"
 
 namespace rs::ui {
+namespace {
 
-QImage renderSlide(const Job& job, const Snapshot& snapshot, QSize size, const Theme& theme)
+constexpr double slideHeader = 42;
+
+} // namespace
+
+SlidePainter::SlidePainter(const ExportRequest& request)
+    : m_request(request), m_title(localized(request.job.brief().title).simplified()),
+      m_scale(std::min(request.size.width() / (request.withCode ? 1000.0 : 800.0),
+                       request.size.height() / 600.0)),
+      m_page({0, 0}, QSizeF(request.size) / m_scale)
+{
+    if (!request.withCode)
+        return;
+    const QRectF scene = StageAreas(m_page.adjusted(0, slideHeader, 0, 0)).scene;
+    m_code = scene.adjusted(scene.width() - 322, 14, -12, -14);
+    m_listing = Listing(*request.job.algorithm, m_code.size());
+}
+
+void SlidePainter::draw(QPainter& painter, const Snapshot& snapshot, const Picture* before,
+                        double t) const
+{
+    const Job& job = m_request.job;
+    const Theme& theme = *m_request.theme;
+    Canvas canvas(painter, theme);
+    canvas.isLive = false;
+    canvas.tile({{0, 0}, m_request.size}, theme.card);
+    const Canvas::Layer layer(canvas, 1, {}, {m_scale, m_scale});
+    const QRectF header(18, 6, m_page.width() - 36, slideHeader - 6);
+    canvas.text(header.adjusted(0, 0, -260, 0), m_title, {22, theme.ink, Face::Bold, alignLeft});
+    if (!m_request.isByHand) {
+        canvas.text(header.adjusted(header.width() - 250, 0, 0, 0),
+                    localized(Text::tr("%1 · step %2").with(job.algorithm->name, snapshot.step)),
+                    {14, theme.muted, Face::Plain, alignRight});
+    }
+
+    StageAreas areas(m_page.adjusted(0, slideHeader, 0, 0));
+    if (m_request.withCode) {
+        areas.scene.setRight(m_code.left() - 4);
+        const Canvas::Layer column(canvas, 1, m_code.topLeft());
+        m_listing.draw(canvas, job.algorithm->lineOf(snapshot.event.kind));
+    }
+    sceneFor(*job.puzzle)
+        .draw(
+            canvas,
+            {before != nullptr ? *before : *snapshot.picture, *snapshot.picture, t, m_request.view},
+            areas.scene);
+    drawCaption(canvas, areas.caption, snapshot);
+}
+
+QImage SlidePainter::blankImage(QSize size) const
 {
     QImage image(size, QImage::Format_RGB32);
     if (image.isNull())
         throw outOfMemory();
-    image.fill(theme.card);
-    QPainter painter(&image);
-    Canvas canvas(painter, theme);
-
-    // Laid out at one size and scaled, so that every size looks the same.
-    const double scale = std::min(size.width() / 800.0, size.height() / 600.0);
-    const Canvas::Layer layer(canvas, 1, {}, {scale, scale});
-    const QRectF page({0, 0}, QSizeF(size) / scale);
-    const QRectF header(18, 6, page.width() / 2 - 18, 36);
-    canvas.text(header, localized(job.brief().title), {22, theme.ink, Face::Bold, alignLeft});
-    canvas.text(header.translated(header.width(), 0),
-                localized(Text::tr("%1 · step %2").with(job.algorithm->name, snapshot.step)),
-                {14, theme.muted, Face::Plain, alignRight});
-
-    const StageAreas areas(page.adjusted(0, header.bottom(), 0, 0));
-    sceneFor(*job.puzzle).draw(canvas, {*snapshot.picture, *snapshot.picture}, areas.scene);
-    drawCaption(canvas, areas.caption, snapshot);
+    image.fill(m_request.theme->card);
     return image;
 }
 
-void savePng(const QImage& image, const QString& path)
+QImage SlidePainter::render(const Snapshot& snapshot, const Picture* before, double t) const
 {
-    writeFile(path, [&](QIODevice& file) { return image.save(&file, "PNG"); });
+    QImage image = blankImage(m_request.size);
+    QPainter painter(&image);
+    draw(painter, snapshot, before, t);
+    return image;
+}
+
+QImage SlidePainter::renderScene(const Snapshot& snapshot) const
+{
+    // No wider than a scene needs, so that it is as large as can be on a phone.
+    QImage image = blankImage(
+        m_request.size.boundedTo({m_request.size.height() * 3 / 2, m_request.size.width()}));
+    QPainter painter(&image);
+    Canvas canvas(painter, *m_request.theme);
+    canvas.isLive = false;
+    sceneFor(*m_request.job.puzzle)
+        .draw(canvas, {*snapshot.picture, *snapshot.picture, 1, m_request.view}, image.rect());
+    return image;
 }
 
 } // namespace rs::ui

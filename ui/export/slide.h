@@ -1,20 +1,35 @@
-// One step as a picture that stands by itself: title, scene and sentence.
+// One step as a picture that stands by itself: title, scene, sentence and perhaps the pseudocode.
 #pragma once
 
-#include "core/engine/job.h"
-#include "ui/canvas/theme.h"
-
-#include <QImage>
+#include "ui/export/request.h"
+#include "ui/scenes/listing.h"
 
 namespace rs::ui {
 
-inline constexpr int leastSlideSide = 64;
-inline constexpr int mostSlideSide = 8192;
+class SlidePainter {
+public:
+    explicit SlidePainter(const ExportRequest& request);
 
-[[nodiscard]] QImage renderSlide(const Job& job, const Snapshot& snapshot, QSize size,
-                                 const Theme& theme);
+    [[nodiscard]] const QString& title() const { return m_title; }
 
-/// Replaces the file all at once or not at all. Throws an `Error` if it can't.
-void savePng(const QImage& image, const QString& path);
+    /// With `before`, the scene is at `t` on its way from that picture.
+    void draw(QPainter& painter, const Snapshot& snapshot, const Picture* before = nullptr,
+              double t = 1) const;
+    [[nodiscard]] QImage render(const Snapshot& snapshot, const Picture* before = nullptr,
+                                double t = 1) const;
+    /// The scene alone, for a page that has the words as text.
+    [[nodiscard]] QImage renderScene(const Snapshot& snapshot) const;
+
+private:
+    [[nodiscard]] QImage blankImage(QSize size) const;
+
+    const ExportRequest& m_request;
+    QString m_title;
+    /// It is laid out at one size and scaled, so that every size looks the same.
+    double m_scale;
+    QRectF m_page;
+    QRectF m_code;
+    Listing m_listing;
+};
 
 } // namespace rs::ui

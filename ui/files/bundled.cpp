@@ -7,9 +7,9 @@
 
 /// A static library's resources are left out unless something asks for them, from outside any
 /// namespace.
-static void linkRiddles()
+static void linkResources()
 {
-    Q_INIT_RESOURCE(riddles);
+    Q_INIT_RESOURCE(bundled);
 }
 
 namespace rs::ui {
@@ -42,9 +42,15 @@ std::vector<std::string> bundledIds()
     return ids;
 }
 
+std::string pageTemplate()
+{
+    linkResources();
+    return readTextFile(QStringLiteral(":/page.html"));
+}
+
 std::string bundledText(const std::string& id)
 {
-    linkRiddles();
+    linkResources();
     const auto pathIn = [&](const QString& language) {
         return QStringLiteral(":/riddles/%1/%2.riddle").arg(language, QString::fromStdString(id));
     };

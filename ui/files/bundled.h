@@ -1,5 +1,5 @@
-// The `.riddle` files that are compiled into the program: the gallery, and the starters for a new
-// one.
+// The files that are compiled into the program: the gallery, the starters for a new puzzle, and
+// the page that an export fills in.
 #pragma once
 
 #include "core/text/text.h"
@@ -20,5 +20,8 @@ struct Starter {
 
 /// In the user's language, if there is a folder of them for it.
 [[nodiscard]] std::string bundledText(const std::string& id);
+
+/// The HTML page that an export fills in.
+[[nodiscard]] std::string pageTemplate();
 
 } // namespace rs::ui

@@ -3,6 +3,7 @@
 #include "core/text/error.h"
 
 #include <QFile>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStringDecoder>
 
@@ -61,6 +62,12 @@ void writeTextFile(const QString& path, const std::string& text)
     writeFile(path, [&](QIODevice& file) {
         return file.write(text.data(), std::ssize(text)) == std::ssize(text);
     });
+}
+
+QString fileNameFor(QString title, const QString& extension)
+{
+    static const QRegularExpression unfit(QStringLiteral(R"([/\\:*?"<>|.\x00-\x1f])"));
+    return title.remove(unfit).trimmed().left(60) + u'.' + extension;
 }
 
 std::string readStandardInput()

@@ -21,4 +21,7 @@ inline constexpr qint64 maxTextBytes = 32 << 20;
 void writeFile(const QString& path, const std::function<bool(QIODevice&)>& write);
 void writeTextFile(const QString& path, const std::string& text);
 
+/// A name to suggest for a file, which any system would take.
+[[nodiscard]] QString fileNameFor(QString title, const QString& extension);
+
 } // namespace rs::ui

@@ -39,60 +39,24 @@ int CodeView::litLine() const
     return line;
 }
 
-double CodeView::layOut(double spacing)
-{
-    const QFontMetricsF metrics(fontFor(m_size, Face::MonoBold));
-    m_lines.clear();
-    double y = 0;
-    for (const CodeLine& code : m_player.job().algorithm->code) {
-        Line line{localized(code.text)};
-        const double left = m_size * (2.9 + code.indent);
-        line.textRect = {left, y + spacing / 2, width() - left - 2, 1000};
-        line.textRect.setHeight(
-            metrics.boundingRect(line.textRect, Qt::TextWordWrap, line.words).height() + 0.5);
-        line.rect = {0, y, static_cast<double>(width()), line.textRect.height() + spacing};
-        y = line.rect.bottom();
-        m_lines.push_back(line);
-    }
-    return y;
-}
-
 void CodeView::fitLines()
 {
     if (m_player.job().algorithm == nullptr)
         return;
-    constexpr double smallest = 8;
-    constexpr double tightSpacing = 1;
     setMinimumHeight(18 * static_cast<int>(m_player.job().algorithm->code.size()) + 18);
-    // Most lines are short enough not to wrap at this size.
-    m_size = std::clamp(std::floor(width() / 23.0), 11.0, 26.0);
-    while (layOut(tightSpacing) > height() && m_size > smallest)
-        --m_size;
-    const double spare = (height() - layOut(0)) / static_cast<double>(m_lines.size());
-    layOut(std::clamp(spare, 0.0, m_size * 0.8));
+    m_listing = Listing(*m_player.job().algorithm, size());
     update();
 }
 
 void CodeView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    const Theme& theme = currentTheme();
-    Canvas canvas(painter, theme);
-    int number = 0;
-    for (const Line& line : m_lines) {
-        const bool lit = ++number == litLine();
-        const bool hasBreakpoint = m_player.hasBreakpoint(number);
-        if (lit)
-            canvas.box(line.rect, 5, theme.accentSoft);
-        const QRectF gutter(0, line.textRect.top(), m_size * 2.3, m_size * 1.4);
-        if (hasBreakpoint || number == m_hovered)
-            canvas.disc({m_size * 0.55, gutter.center().y()}, m_size * 0.36,
-                        faded(theme.bad, hasBreakpoint ? 1 : 0.35));
-        canvas.text(gutter, QString::number(number),
-                    {m_size * 0.92, theme.muted, Face::Mono, alignRight});
-        canvas.paragraph(
-            line.textRect, line.words,
-            {m_size, lit ? theme.accent : theme.ink, lit ? Face::MonoBold : Face::Mono, alignLeft});
+    Canvas canvas(painter, currentTheme());
+    m_listing.draw(canvas, litLine());
+    for (int line = 1; line <= m_listing.lineCount(); ++line) {
+        if (m_player.hasBreakpoint(line) || line == m_hovered)
+            m_listing.drawDot(canvas, line,
+                              faded(currentTheme().bad, m_player.hasBreakpoint(line) ? 1 : 0.35));
     }
 }
 
@@ -103,9 +67,11 @@ void CodeView::resizeEvent(QResizeEvent* /*event*/)
 
 int CodeView::lineAt(QPointF point) const
 {
-    const auto line =
-        std::ranges::find_if(m_lines, [&](const Line& each) { return each.rect.contains(point); });
-    return line == m_lines.end() ? 0 : static_cast<int>(line - m_lines.begin()) + 1;
+    for (int line = 1; line <= m_listing.lineCount(); ++line) {
+        if (m_listing.rectOf(line).contains(point))
+            return line;
+    }
+    return 0;
 }
 
 void CodeView::mouseMoveEvent(QMouseEvent* event)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/playback/player.h"
+#include "ui/scenes/listing.h"
 
 #include <QWidget>
 
@@ -14,7 +15,7 @@ public:
     explicit CodeView(Player& player);
 
     /// Lines count from 1.
-    [[nodiscard]] QRectF lineRect(int line) const { return m_lines.at(line - 1).rect; }
+    [[nodiscard]] QRectF lineRect(int line) const { return m_listing.rectOf(line); }
     /// 0 while there is no snapshot.
     [[nodiscard]] int litLine() const;
 
@@ -26,21 +27,12 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    struct Line {
-        QString words;
-        QRectF rect;
-        QRectF textRect;
-    };
-
     /// Chooses the largest type in which all the lines fit.
     void fitLines();
-    /// Returns the height that the lines take with `spacing` between them.
-    double layOut(double spacing);
     [[nodiscard]] int lineAt(QPointF point) const;
 
     Player& m_player;
-    std::vector<Line> m_lines;
-    double m_size = 13;
+    Listing m_listing;
     int m_hovered = 0;
 };
 

@@ -8,7 +8,7 @@
 namespace rs::ui {
 
 Header::Header(const Lesson& lesson, const LessonActions& actions, QAction* landmark,
-               QAction* present)
+               const QList<QAction*>& extras)
     : m_lesson(lesson), m_title(makeLabel({}, "title")), m_task(makeLabel({}, "muted")),
       m_hint(makeLabel({}, "hint")), m_landmark(makeButton(landmark, "chip"))
 {
@@ -26,7 +26,8 @@ Header::Header(const Lesson& lesson, const LessonActions& actions, QAction* land
         top->addWidget(makeButton(mode, "mode"));
     top->addSpacing(22);
     top->addWidget(makeButton(actions.predict, "switch"));
-    top->addWidget(makeButton(present, "switch"));
+    for (QAction* extra : extras)
+        top->addWidget(makeButton(extra, "switch"));
     auto* below = new QHBoxLayout;
     below->setSpacing(10);
     below->addWidget(m_task, 1);
@@ -62,6 +63,12 @@ void Header::showHint(const Text& hint)
 {
     m_pointed = hint;
     fitWords();
+}
+
+void Header::showNotice(const Text& notice)
+{
+    showHint(notice);
+    QTimer::singleShot(3000, this, [this] { showHint({}); });
 }
 
 void Header::resizeEvent(QResizeEvent* /*event*/)

@@ -14,10 +14,13 @@ class Header : public QWidget {
     Q_OBJECT
 
 public:
-    Header(const Lesson& lesson, const LessonActions& actions, QAction* landmark, QAction* present);
+    Header(const Lesson& lesson, const LessonActions& actions, QAction* landmark,
+           const QList<QAction*>& extras);
 
     /// Stands in for the general invitation, until an empty one is shown.
     void showHint(const Text& hint);
+    /// The same, for a few seconds.
+    void showNotice(const Text& notice);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -99,6 +99,8 @@ QTabBar { font-size: 13px; font-weight: bold; }
 QTabBar::tab { color: @muted; background: transparent; padding: 3px 1px; margin-right: 10px; border-bottom: 2px solid transparent; }
 QTabBar::tab:selected { color: @accent; border-bottom-color: @accent; }
 
+QProgressBar { background: @line; border: none; border-radius: 4px; max-height: 8px; }
+QProgressBar::chunk { background: @accent; border-radius: 4px; }
 QSlider { min-height: 20px; }
 QSlider::groove:horizontal { height: 4px; background: @line; border-radius: 2px; }
 QSlider::handle:horizontal { width: 12px; margin: -6px 0; border-radius: 8px; background: @card; border: 2px solid @muted; }

@@ -142,7 +142,7 @@ void NotesPanel::describeJob()
     const Job& job = m_player.job();
     // The paragraphs are escaped, and markup only spaces them.
     QString story;
-    for (const Text& paragraph : job.brief().story)
+    for (const Text& paragraph : job.brief().paragraphs())
         story += QStringLiteral("<p style='margin: 0 0 7px 0'>%1</p>")
                      .arg(localized(paragraph).toHtmlEscaped());
     m_story->setTextFormat(Qt::RichText);

@@ -75,7 +75,7 @@ void PlayPanel::changeEvent(QEvent* event)
 void PlayPanel::listOptions()
 {
     const Job& job = m_coach.job();
-    m_story = job.brief().story;
+    m_story = job.brief().paragraphs();
     m_refusal->hide();
     m_typed->clear();
     if (std::exchange(m_puzzle, job.puzzle) == m_puzzle)

@@ -2,6 +2,7 @@
 
 #include "ui/language.h"
 #include "ui/panels/look.h"
+#include "ui/playback/playback.h"
 #include "ui/scenes/caption.h"
 #include "ui/scenes/pointing.h"
 
@@ -35,7 +36,7 @@ Stage::Stage()
 
     m_motion.setStartValue(0.0);
     m_motion.setEndValue(1.0);
-    m_motion.setEasingCurve(QEasingCurve::OutCubic);
+    m_motion.setEasingCurve(motionCurve);
     m_grace.setSingleShot(true);
     m_grace.setInterval(80);
     connect(&m_motion, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));

@@ -3,6 +3,8 @@
 
 #include "ui/playback/worker.h"
 
+#include <QEasingCurve>
+
 #include <algorithm>
 #include <limits>
 #include <span>
@@ -22,6 +24,7 @@ inline constexpr std::array speeds{0.5,  1.0,   2.0, 4.0, 8.0, 15.0, 30.0,
 }
 
 inline constexpr std::chrono::milliseconds stepMotion{320};
+inline constexpr QEasingCurve::Type motionCurve = QEasingCurve::OutCubic;
 
 /// How playing at a speed is cut into ticks.
 struct Beat {

@@ -56,6 +56,8 @@ std::vector<Part> Scene::layOutParts(const Frame& /*frame*/) const
 
 void drawButton(Canvas& canvas, const QRectF& rect, const QString& words, bool hovered)
 {
+    if (!canvas.isLive)
+        return;
     const Theme& theme = canvas.theme();
     const bool isSign = words.size() == 1;
     canvas.box(rect, rect.height() / 2, hovered ? theme.accentSoft : theme.card, {theme.line});

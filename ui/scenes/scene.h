@@ -103,7 +103,7 @@ protected:
     [[nodiscard]] virtual std::vector<Part> layOutParts(const Frame& frame) const;
 };
 
-/// A small button on a scene.
+/// A small button on a scene that is live.
 void drawButton(Canvas& canvas, const QRectF& rect, const QString& words, bool hovered);
 
 /// The scene for a puzzle of the catalogue.

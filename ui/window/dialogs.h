@@ -1,14 +1,12 @@
 // The window's few dialogs. None of them blocks: each opens, and deletes itself when it closes.
 #pragma once
 
-#include "core/engine/job.h"
+#include "core/text/text.h"
 
 #include <QMessageBox>
 
 namespace rs::ui {
 
-void askToSavePicture(QWidget* parent, const Job& job,
-                      const std::shared_ptr<const Snapshot>& snapshot);
 void tell(QWidget* parent, QMessageBox::Icon icon, const Text& title, const Text& message);
 
 void showAbout(QWidget* parent);

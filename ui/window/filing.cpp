@@ -8,7 +8,6 @@
 #include <QFileDialog>
 #include <QMenu>
 #include <QPushButton>
-#include <QRegularExpression>
 
 namespace rs::ui {
 namespace {
@@ -189,14 +188,13 @@ void Filing::save(const Next& next)
 
 void Filing::saveAs(const Next& next)
 {
-    static const QRegularExpression unfit(QStringLiteral(R"([/\\:*?"<>|.])"));
     m_document.flush();
     QFileDialog* dialog = fileDialog(
         m_window, tr("Save with the settings, the step and the bookmarks"), usualFolder());
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(QStringLiteral("riddle"));
     dialog->selectFile(m_document.path().isEmpty()
-                           ? m_document.name().remove(unfit).left(60) + QStringLiteral(".riddle")
+                           ? fileNameFor(m_document.name(), QStringLiteral("riddle"))
                            : m_document.path());
     connect(
         dialog, &QFileDialog::fileSelected, this,

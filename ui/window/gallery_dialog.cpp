@@ -25,6 +25,7 @@ QIcon thumbnail(const Puzzle& puzzle, const Picture* picture, double pixelRatio)
     if (picture != nullptr) {
         QPainter painter(&large);
         Canvas canvas(painter, currentTheme());
+        canvas.isLive = false;
         sceneFor(puzzle).draw(canvas, {*picture, *picture}, large.rect());
         canvas.box(inset(large.rect(), 2), 0, noFill, {currentTheme().line, 4});
     }

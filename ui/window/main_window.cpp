@@ -10,6 +10,7 @@
 #include "ui/window/bookmark_menu.h"
 #include "ui/window/dialogs.h"
 #include "ui/window/exercise_dialog.h"
+#include "ui/window/export_actions.h"
 #include "ui/window/file_actions.h"
 #include "ui/window/keys_dialog.h"
 #include "ui/window/presentation.h"
@@ -48,13 +49,16 @@ MainWindow::MainWindow(Preferences& preferences, const std::optional<Job>& job)
       m_filing(new Filing(*m_document, preferences, this)),
       m_fileActions(new FileActions(*m_lesson, *m_document, *m_filing, this)),
       m_bookmarks(new BookmarkMenu(*m_lesson, *m_document, *m_filing, this)),
+      m_exportActions(new ExportActions(
+          *m_lesson, [this] { return m_workspace->stage().view(); }, this)),
       m_runActions(new RunActions(m_lesson->player, this)),
       m_lessonActions(new LessonActions(*m_lesson, this)),
       m_presentation(new Presentation(*m_lesson, this)),
       m_sidebar(new Sidebar(*m_document,
                             {m_fileActions->gallery, m_fileActions->fresh, m_fileActions->edit})),
-      m_workspace(new Workspace(*m_lesson, *m_runActions, *m_lessonActions, m_presentation->present,
-                                *m_document, m_bookmarks)),
+      m_workspace(new Workspace(*m_lesson, *m_runActions, *m_lessonActions,
+                                {m_exportActions->open, m_presentation->present}, *m_document,
+                                m_bookmarks)),
       m_outer(makeSplitter("outer", Qt::Horizontal, 1))
 {
     applyTheme(preferences.theme());
@@ -107,6 +111,7 @@ void MainWindow::connectPanels()
     connect(&m_workspace->stage(), &Stage::editRequested, this, edit);
     connect(m_runActions, &RunActions::aboutToRun, this, finishTyping);
     connect(m_lessonActions, &LessonActions::aboutToRun, this, finishTyping);
+    connect(m_exportActions, &ExportActions::copied, m_workspace, &Workspace::noticed);
     connect(m_fileActions, &FileActions::aboutToRun, this, finishTyping);
     m_runActions->setInterceptor([this] { return m_presentation->unblank(); });
 
@@ -189,8 +194,9 @@ void MainWindow::buildMenus()
     keys->setShortcuts({Qt::Key_Question, Qt::Key_F1});
     help->addAction(m_fileActions->reference);
     help->addAction(tr("&About Riddlescope"), this, [this] { showAbout(this); });
-    m_presentation->share(puzzles->actions() + lesson->actions() + run->actions() +
-                          QList{keys, m_bookmarks->next, m_bookmarks->previous});
+    m_presentation->share(
+        puzzles->actions() + lesson->actions() + run->actions() +
+        QList{keys, m_exportActions->copy, m_bookmarks->next, m_bookmarks->previous});
 }
 
 void MainWindow::fillFileMenu(QMenu& menu)
@@ -201,17 +207,10 @@ void MainWindow::fillFileMenu(QMenu& menu)
                    [this] { offerExercises(); });
     menu.addAction(tr("Open e&xercise input…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this,
                    [this] { offerExercises().askForFile(); });
-    menu.addAction(tr("&Paste exercise input"), QKeySequence::Paste, this,
+    menu.addAction(tr("Paste exercise &input"), QKeySequence::Paste, this,
                    [this] { offerExercises().paste(); });
     menu.addSeparator();
-    menu.addAction(tr("Save p&icture…"), Qt::CTRL | Qt::Key_E, this, [this] {
-        player().pause();
-        const auto& played = m_lesson->coach.situation();
-        if (m_lesson->mode() == Mode::Play && played && played->snapshot.picture)
-            askToSavePicture(this, player().job(), {played, &played->snapshot});
-        else if (player().snapshot())
-            askToSavePicture(this, player().job(), player().snapshot());
-    });
+    menu.addActions({m_exportActions->open, m_exportActions->copy});
     menu.addSeparator();
     menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }

@@ -13,6 +13,7 @@ namespace rs::ui {
 class ExerciseDialog;
 class BookmarkMenu;
 class Document;
+class ExportActions;
 class FileActions;
 class Filing;
 class LessonActions;
@@ -66,6 +67,7 @@ private:
     Filing* m_filing;
     FileActions* m_fileActions;
     BookmarkMenu* m_bookmarks;
+    ExportActions* m_exportActions;
     RunActions* m_runActions;
     LessonActions* m_lessonActions;
     Presentation* m_presentation;

@@ -61,7 +61,7 @@ QSplitter* makeSplitter(const char* name, Qt::Orientation orientation, int handl
 }
 
 Workspace::Workspace(Lesson& lesson, const RunActions& run, const LessonActions& actions,
-                     QAction* present, Document& document, QMenu* bookmarks)
+                     const QList<QAction*>& extras, Document& document, QMenu* bookmarks)
     : m_lesson(lesson), m_stage(new RunStage(lesson.player, &lesson.quizmaster)),
       m_playStage(new PlayStage(lesson.coach)),
       m_columns(makeSplitter("columns", Qt::Horizontal, 12)),
@@ -70,7 +70,8 @@ Workspace::Workspace(Lesson& lesson, const RunActions& run, const LessonActions&
       m_transport(new Transport(lesson.player, run, bookmarks)),
       m_raceTransport(new Transport(lesson.race, run))
 {
-    auto* header = new Header(lesson, actions, run.landmark, present);
+    auto* header = new Header(lesson, actions, run.landmark, extras);
+    connect(this, &Workspace::noticed, header, &Header::showNotice);
     for (const Stage* stage : {static_cast<Stage*>(m_stage), m_playStage})
         connect(stage, &Stage::hinted, header, &Header::showHint);
     m_pages->addWidget(buildWatching(run, document));

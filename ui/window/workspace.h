@@ -20,8 +20,9 @@ class Workspace : public QWidget {
     Q_OBJECT
 
 public:
-    Workspace(Lesson& lesson, const RunActions& run, const LessonActions& actions, QAction* present,
-              Document& document, QMenu* bookmarks);
+    /// `extras` get a button each in the header.
+    Workspace(Lesson& lesson, const RunActions& run, const LessonActions& actions,
+              const QList<QAction*>& extras, Document& document, QMenu* bookmarks);
 
     /// Gives `editor` a place beside the scene, which it takes while `shown` is checked.
     void addEditor(QWidget* editor, QAction* shown);
@@ -37,6 +38,10 @@ public:
 
     /// Whether the teacher sees the next step beside the one that the audience sees.
     void setPreviewing(bool isOn);
+
+Q_SIGNALS:
+    /// Emit it to have the header say something.
+    void noticed(const rs::Text& notice);
 
 private:
     QWidget* buildWatching(const RunActions& run, Document& document);

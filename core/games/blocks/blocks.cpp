@@ -42,16 +42,17 @@ Brief briefFor(const Settings& settings)
 {
     const Size block = readSize(settings.at("block"));
     const Text size = Text::tr("%1\u00a0×\u00a0%2").with(block.height, block.width);
-    return {block.height * block.width == 2 ? Text::tr("Cram") : Text::tr("Blocks"),
-            Text::tr("Take turns to put down a %1 block. Whoever can’t, loses.").with(size),
-            games::withTheory(
-                {Text::tr("Two players take turns to put a %1 block on free cells of the board.")
-                     .with(size)
-                     .then(block.height != block.width ? Text::tr("It may be turned.") : Text())
-                     .then(Text::tr("Whoever has no room for one loses."))}),
-            Text::tr("Click or drag on the board to fill or free cells."),
-            looksTooOpen(Rules(settings)) ? Text::tr("Probably too open to solve: draw some walls.")
-                                          : Text()};
+    return games::withTheory(
+        {block.height * block.width == 2 ? Text::tr("Cram") : Text::tr("Blocks"),
+         Text::tr("Take turns to put down a %1 block. Whoever can’t, loses.").with(size),
+
+         {Text::tr("Two players take turns to put a %1 block on free cells of the board.")
+              .with(size)
+              .then(block.height != block.width ? Text::tr("It may be turned.") : Text())
+              .then(Text::tr("Whoever has no room for one loses."))},
+         Text::tr("Click or drag on the board to fill or free cells."),
+         looksTooOpen(Rules(settings)) ? Text::tr("Probably too open to solve: draw some walls.")
+                                       : Text()});
 }
 
 } // namespace

@@ -20,15 +20,16 @@ std::string tidyDate(std::string_view typed)
 Brief briefFor(const Settings& settings)
 {
     const Rules rules(settings);
-    return {Text::tr("The calendar game"),
-            Text::tr("Move a day or a month on. Whoever reaches %1 wins.")
-                .with(fullDateName(rules.target())),
-            games::withTheory(
-                {Text::tr("Starting from %1, two players take turns to move the date: to the next "
-                          "day, or to the same day of the next month if there is one. Whoever "
-                          "reaches %2 wins, and no move may go past it.")
-                     .with(fullDateName(rules.start()), fullDateName(rules.target()))}),
-            Text::tr("Click a date to start the game there.")};
+    return games::withTheory(
+        {Text::tr("The calendar game"),
+         Text::tr("Move a day or a month on. Whoever reaches %1 wins.")
+             .with(fullDateName(rules.target())),
+
+         {Text::tr("Starting from %1, two players take turns to move the date: to the next "
+                   "day, or to the same day of the next month if there is one. Whoever "
+                   "reaches %2 wins, and no move may go past it.")
+              .with(fullDateName(rules.start()), fullDateName(rules.target()))},
+         Text::tr("Click a date to start the game there.")});
 }
 
 void checkTogether(const Settings& settings, const Algorithm& algorithm)

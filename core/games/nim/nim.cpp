@@ -62,12 +62,14 @@ Brief briefFor(const Settings& settings)
                    .with(amounts.size());
     const Text task = move.then(rules.misere() ? Text::tr("The last move loses.")
                                                : Text::tr("The last move wins."));
-    return {Text::tr("Nim"), task,
-            games::withTheory(
-                {Text::tr("Two players have %1 heaps of counters before them.",
-                          "Two players have %1 heap of counters before them.", rules.start().size())
-                     .then(task)}),
-            Text::tr("Click a heap for one less, or + for one more.")};
+    return games::withTheory(
+        {Text::tr("Nim"),
+         task,
+
+         {Text::tr("Two players have %1 heaps of counters before them.",
+                   "Two players have %1 heap of counters before them.", rules.start().size())
+              .then(task)},
+         Text::tr("Click a heap for one less, or + for one more.")});
 }
 
 void checkTogether(const Settings& settings, const Algorithm& algorithm)

@@ -208,7 +208,8 @@ public:
         for (const Traveller& who : m_troupe.travellers)
             traveller(who);
         side.drawHull(m_canvas, m_motion.place, berthIn(m_motion.isStillOld ? m_before : m_now));
-        side.drawStatus(m_canvas, m_now.status, m_now.best != nullptr);
+        if (m_canvas.isLive || !m_frame.view.isVeiled) // A worksheet has no search.
+            side.drawStatus(m_canvas, m_now.status, m_now.best != nullptr);
     }
 
 private:

@@ -62,7 +62,8 @@ class LandscapePainter {
 public:
     LandscapePainter(Canvas& canvas, const Frame& frame, const QRectF& rect)
         : m_canvas(canvas), m_theme(canvas.theme()), m_before(frame.before<RiverPicture>()),
-          m_now(frame.after<RiverPicture>()), m_t(frame.t), m_layout(rect, m_now.rules.all())
+          m_now(frame.after<RiverPicture>()), m_t(frame.t), m_isVeiled(frame.view.isVeiled),
+          m_layout(rect, m_now.rules.all())
     {
     }
 
@@ -195,7 +196,8 @@ private:
             status = Text::tr("A plan is found");
         else if (m_now.act == crossing::Finish || m_now.act == crossing::Stuck)
             status = Text::tr("As far as it gets");
-        m_layout.drawStatus(m_canvas, status, m_now.routeIsPlan);
+        if (m_canvas.isLive || !m_isVeiled) // A worksheet has no search.
+            m_layout.drawStatus(m_canvas, status, m_now.routeIsPlan);
     }
 
     void passengers(Herd aboard, QPointF deck, double length, Facing facing)
@@ -226,6 +228,7 @@ private:
     const RiverPicture& m_before;
     const RiverPicture& m_now;
     double m_t;
+    bool m_isVeiled;
     LandscapeLayout m_layout;
 };
 

@@ -1,0 +1,102 @@
+#include "core/engine/storyboard.h"
+
+#include <algorithm>
+
+namespace rs {
+namespace {
+
+Error tooManySteps(Detail detail, Step from)
+{
+    const Text advice =
+        detail == Detail::Key
+            ? Text::tr("Choose a shorter range, such as steps %1 to %2.")
+            : Text::tr("Choose a shorter range, such as steps %1 to %2, or only the key moments.");
+    return Error(Text::tr("That makes more than %1 steps to show, which is the limit.")
+                     .with(Storyboard::maxSteps)
+                     .then(Text(advice).with(std::to_string(from),
+                                             std::to_string(from + Storyboard::shortRun))),
+                 {}, Fault::TooLarge);
+}
+
+/// None if there are more than `most`.
+std::optional<std::vector<Step>> gatherSteps(Stepper& stepper, Filter shown, std::size_t most,
+                                             const Stretch& stretch, const Effort& effort)
+{
+    const Step from = stepper.position();
+    const Step to = stretch.to.value_or(lastStep);
+    std::vector<Step> steps{from};
+    while (!stepper.finished() && stepper.position() < to) {
+        effort.run(stepper, shown, to == lastStep ? from + Storyboard::maxSearched : to);
+        requireAnswer(stepper);
+        if (steps.size() == most)
+            return std::nullopt;
+        if (to == lastStep && !stepper.finished() &&
+            stepper.position() == from + Storyboard::maxSearched) {
+            throw Error(Text::tr("This run goes on for more than %1 steps, which is too long to "
+                                 "show whole. Say at which step to stop.")
+                            .with(Storyboard::maxSearched),
+                        {}, Fault::TooLarge);
+        }
+        steps.push_back(stepper.position());
+    }
+    return steps;
+}
+
+} // namespace
+
+void runToStep(Stepper& stepper, Step target, const Effort& effort, const std::string& option)
+{
+    effort.run(stepper, {}, target);
+    requireAnswer(stepper);
+    if (target != lastStep && stepper.position() < target)
+        throw Error(Text::tr("There is no step %1. This run has steps 0 to %2.")
+                        .with(target, stepper.position()),
+                    option);
+}
+
+Storyboard planStoryboard(const Job& job, std::unique_ptr<Stepper> stepper, const Stretch& stretch,
+                          const Effort& effort)
+{
+    const Step from = stretch.from.value_or(0);
+    const Step to = stretch.to.value_or(lastStep);
+    if (to < from)
+        throw Error(Text::tr("The range ends before it begins. Use a step from %1 on.").with(from),
+                    "--to");
+    Storyboard board{.detail = stretch.every.value_or(Detail::Fine)};
+    if (board.detail == Detail::Fine && to != lastStep && to - from >= Storyboard::maxSteps)
+        throw tooManySteps(board.detail, from);
+    runToStep(*stepper, from, effort, from == to ? "--step" : "--from");
+    board.start = std::move(stepper);
+
+    const auto gather = [&](std::size_t most) {
+        return gatherSteps(*board.start->clone(), {job.puzzle->eventsAt(board.detail)}, most,
+                           stretch, effort);
+    };
+    const bool mayThin = !stretch.every && to == lastStep;
+    auto steps = gather(mayThin ? Storyboard::shortRun + 1 : Storyboard::maxSteps);
+    if (!steps && mayThin) {
+        board.detail = Detail::Key;
+        steps = gather(Storyboard::maxSteps);
+    }
+    if (!steps)
+        throw tooManySteps(board.detail, board.start->position());
+    board.steps = std::move(*steps);
+    return board;
+}
+
+void Storyboard::play(const Effort& effort,
+                      const std::function<void(const Snapshot&, std::size_t)>& visit,
+                      std::size_t stride) const
+{
+    const auto stepper = start->clone();
+    // The last is never passed by.
+    for (std::size_t index = 0; index < steps.size();
+         index = index + 1 == steps.size() ? index + 1
+                                           : std::min(index + stride, steps.size() - 1)) {
+        throwIfStopped(effort.stop);
+        effort.run(*stepper, {}, steps[index]);
+        visit(stepper->snapshot(), index);
+    }
+}
+
+} // namespace rs

@@ -1,0 +1,46 @@
+// Writing animations.
+#include "tests/bench/bench.h"
+#include "tests/support/jobs.h"
+#include "ui/export/exporting.h"
+
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+namespace rs::bench {
+namespace {
+
+/// So many frames, each of another step, with no motion between them to make them alike.
+void writeFrames(benchmark::State& state, const std::string& line, ui::ExportFormat format)
+{
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("film");
+    const auto frames = static_cast<Step>(state.range(0));
+    for ([[maybe_unused]] auto iteration : state)
+        ui::exportTo(path, {.job = test::jobOf(line),
+                            .format = format,
+                            .stretch = {0, frames - 1},
+                            .seconds = 0.08});
+    state.counters["file_MB"] = static_cast<double>(QFileInfo(path).size()) / 1e6;
+    state.counters["process_peak_MB"] = peakMegabytes();
+}
+
+} // namespace
+
+void registerExportBenchmarks()
+{
+    for (const std::string line : {"queens", "river"}) {
+        add("export/gif/" + line,
+            [line](benchmark::State& state) { writeFrames(state, line, ui::ExportFormat::Gif); })
+            ->Arg(300)
+            ->Arg(1500)
+            ->Iterations(1)
+            ->UseRealTime();
+    }
+    add("export/mp4/river",
+        [](benchmark::State& state) { writeFrames(state, "river", ui::ExportFormat::Mp4); })
+        ->Arg(300)
+        ->Iterations(1)
+        ->UseRealTime();
+}
+
+} // namespace rs::bench

@@ -1,0 +1,82 @@
+#include "ui/export/exporting.h"
+
+#include "ui/export/slide.h"
+#include "ui/export/worksheet.h"
+#include "ui/export/writers.h"
+#include "ui/files/text_file.h"
+
+#include <QIODevice>
+
+namespace rs::ui {
+namespace {
+
+Snapshot stillFor(const ExportRequest& request, const ExportEffort& effort)
+{
+    if (request.still)
+        return *request.still;
+    const auto stepper = effort.start(request.job);
+    const Stretch& stretch = request.stretch;
+    runToStep(*stepper, stretch.to.value_or(lastStep), effort.solving(),
+              stretch.from == stretch.to ? "--step" : "--to");
+    return stepper->snapshot();
+}
+
+Storyboard storyboardFor(const ExportRequest& request, const ExportEffort& effort)
+{
+    if (request.format == ExportFormat::Mp4)
+        static_cast<void>(findFfmpeg());
+    return planStoryboard(request.job, effort.start(request.job), request.stretch,
+                          effort.solving());
+}
+
+bool writeStill(QIODevice& file, const ExportRequest& request, const Snapshot& snapshot)
+{
+    return request.format == ExportFormat::Svg
+               ? file.write(svgOf(request, snapshot)) > 0
+               : SlidePainter(request).render(snapshot).save(&file, "PNG");
+}
+
+bool writeAnything(QIODevice& file, const ExportRequest& request, const ExportEffort& effort)
+{
+    if (request.format == ExportFormat::Worksheet)
+        return writeWorksheet(file, request, effort);
+    if (!infoOn(request.format).isSequence)
+        return writeStill(file, request, stillFor(request, effort));
+    const std::map<ExportFormat, decltype(&writeGif)> writers{{ExportFormat::Slides, writeSlides},
+                                                              {ExportFormat::Gif, writeGif},
+                                                              {ExportFormat::Mp4, writeMp4},
+                                                              {ExportFormat::Html, writeHtml}};
+    return writers.at(request.format)(file, request, storyboardFor(request, effort), effort);
+}
+
+} // namespace
+
+void exportTo(const QString& path, const ExportRequest& request, const ExportEffort& effort)
+{
+    writeFile(path, [&](QIODevice& file) {
+        const bool isWritten = writeAnything(file, request, effort);
+        throwIfStopped(effort.stop);
+        return isWritten;
+    });
+}
+
+Preview previewOf(const ExportRequest& request, std::size_t index, const ExportEffort& effort)
+{
+    if (request.format == ExportFormat::Worksheet)
+        return {previewWorksheet(request, effort),
+                Text::tr("A sheet to work on, and then the answer key.")};
+    ExportRequest small = request;
+    small.size.scale(1280, 960, Qt::KeepAspectRatio);
+    if (!infoOn(request.format).isSequence)
+        return {SlidePainter(small).render(stillFor(request, effort)), Text::tr("One picture.")};
+
+    const Storyboard board = storyboardFor(request, effort);
+    const std::size_t count = board.steps.size();
+    effort.solving().run(*board.start, {}, board.steps[std::min(index, count - 1)]);
+    return {SlidePainter(small).render(board.start->snapshot()),
+            board.detail == Detail::Key ? Text::tr("%1 key moments.", "%1 key moment.", count)
+                                        : Text::tr("%1 steps.", "%1 step.", count),
+            count};
+}
+
+} // namespace rs::ui

@@ -1,0 +1,128 @@
+#include "ui/export/film.h"
+#include "ui/export/writers.h"
+
+#include <QFile>
+#include <QProcess>
+#include <QScopeGuard>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+namespace rs::ui {
+namespace {
+
+/// H.264 at a steady rate and in the usual colours, with its index first: what every player takes.
+QStringList encoding(QSize size)
+{
+    return QStringLiteral("-hide_banner -loglevel error -f rawvideo -pixel_format yuv420p "
+                          "-video_size %1x%2 -framerate %3 -i pipe:0 "
+                          "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range "
+                          "tv -c:v libx264 -preset superfast -crf 20 -movflags +faststart film.mp4")
+        .arg(size.width())
+        .arg(size.height())
+        .arg(framesPerSecond)
+        .split(u' ');
+}
+
+/// The three planes of BT.709. ffmpeg could make them, but would for every repeat of a frame.
+QByteArray planesOf(const QImage& frame)
+{
+    const qsizetype area = qsizetype{frame.width()} * frame.height();
+    QByteArray planes(area * 3 / 2, 0);
+    char* luma = planes.data();
+    char* chroma = luma + area;
+    const auto mix = [](QRgb colour, int red, int green, int blue) {
+        return qRed(colour) * red + qGreen(colour) * green + qBlue(colour) * blue;
+    };
+    for (int y = 0; y < frame.height(); ++y) {
+        const auto* row = reinterpret_cast<const QRgb*>(frame.constScanLine(y));
+        for (int x = 0; x < frame.width(); ++x)
+            *luma++ =
+                static_cast<char>(16 + ((mix(row[x], 11'966, 40'254, 4064) + (1 << 15)) >> 16));
+        for (int x = 0; y % 2 == 1 && x < frame.width(); x += 2, ++chroma) {
+            const auto average = [&](int red, int green, int blue) {
+                int sum = 1 << 17;
+                for (const QRgb colour :
+                     {row[x], row[x + 1], row[x - frame.width()], row[x + 1 - frame.width()]})
+                    sum += mix(colour, red, green, blue);
+                return static_cast<char>(128 + (sum >> 18));
+            };
+            chroma[0] = average(-6596, -22'188, 28'784);
+            chroma[area / 4] = average(28'784, -26'145, -2639);
+        }
+    }
+    return planes;
+}
+
+Error failureOf(QProcess& ffmpeg)
+{
+    const QString said =
+        QString::fromLocal8Bit(ffmpeg.readAllStandardError()).trimmed().section(u'\n', 0, 0);
+    return Error(Text::tr("ffmpeg could not make the video: %1. It needs the H.264 encoder "
+                          "libx264. A GIF needs neither.")
+                     .with((said.isEmpty() ? ffmpeg.errorString() : said).toStdString()),
+                 {}, Fault::System);
+}
+
+} // namespace
+
+QString findFfmpeg()
+{
+    QString path = QStandardPaths::findExecutable(QStringLiteral("ffmpeg"));
+    if (path.isEmpty()) {
+        throw Error(Text::tr("MP4 needs the program ffmpeg, which was not found. On Debian or "
+                             "Ubuntu, run “sudo apt install ffmpeg”; elsewhere, get it from "
+                             "ffmpeg.org. The other formats work without it."),
+                    {}, Fault::System);
+    }
+    return path;
+}
+
+bool writeMp4(QIODevice& file, const ExportRequest& request, const Storyboard& board,
+              const ExportEffort& effort)
+{
+    ExportRequest even = request; // As H.264 insists.
+    even.size += QSize(request.size.width() % 2, request.size.height() % 2);
+
+    // It works in a folder of its own, so the user's file name never reaches it.
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        throw Error(
+            Text::tr("Can’t make a temporary folder: %1.").with(folder.errorString().toStdString()),
+            {}, Fault::System);
+    QProcess ffmpeg;
+    const auto end = qScopeGuard([&] {
+        ffmpeg.kill();
+        ffmpeg.waitForFinished();
+    });
+    ffmpeg.setWorkingDirectory(folder.path());
+    ffmpeg.start(findFfmpeg(), encoding(even.size));
+    ffmpeg.waitForStarted();
+    shootFilm(even, board, effort, [&](const QImage& frame, int ticks) {
+        const QByteArray planes = planesOf(frame);
+        for (int tick = 0; tick < ticks; ++tick) {
+            if (ffmpeg.state() == QProcess::Running)
+                ffmpeg.write(planes);
+            while (ffmpeg.bytesToWrite() > 0 && ffmpeg.state() == QProcess::Running &&
+                   !effort.stop.stop_requested())
+                ffmpeg.waitForBytesWritten(50);
+            throwIfStopped(effort.stop);
+            if (ffmpeg.state() != QProcess::Running)
+                throw failureOf(ffmpeg);
+        }
+    });
+    ffmpeg.closeWriteChannel();
+    while (ffmpeg.state() == QProcess::Running && !ffmpeg.waitForFinished(50))
+        throwIfStopped(effort.stop);
+
+    QFile film(folder.filePath(QStringLiteral("film.mp4")));
+    if (ffmpeg.exitStatus() != QProcess::NormalExit || ffmpeg.exitCode() != 0 ||
+        !film.open(QIODevice::ReadOnly))
+        throw failureOf(ffmpeg);
+    while (!film.atEnd()) {
+        if (file.write(film.read(1 << 20)) <= 0)
+            return false;
+    }
+    return true;
+}
+
+} // namespace rs::ui

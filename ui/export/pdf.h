@@ -1,0 +1,23 @@
+// Pages of a PDF file to paint on, in 96ths of an inch, with the fonts embedded.
+#pragma once
+
+#include <QPainter>
+#include <QPdfWriter>
+
+namespace rs::ui {
+
+class PdfPages {
+public:
+    PdfPages(QIODevice& file, const QString& title, QSizeF size);
+
+    [[nodiscard]] QPainter& painter() { return m_painter; }
+    void turn() { m_writer.newPage(); }
+    /// False if anything has gone wrong.
+    [[nodiscard]] bool finish() { return m_painter.end(); }
+
+private:
+    QPdfWriter m_writer;
+    QPainter m_painter;
+};
+
+} // namespace rs::ui

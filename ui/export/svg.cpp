@@ -1,0 +1,48 @@
+#include "ui/export/slide.h"
+#include "ui/export/writers.h"
+#include "ui/language.h"
+
+#include <QBuffer>
+#include <QRegularExpression>
+#include <QSvgGenerator>
+
+namespace rs::ui {
+
+QByteArray svgOf(const ExportRequest& request, const Snapshot& snapshot)
+{
+    const SlidePainter slides(request);
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setSize(request.size);
+    generator.setViewBox(QRect({0, 0}, request.size));
+    generator.setResolution(96);
+    // Whether Qt escapes these depends on its version, so the words are put in afterwards.
+    generator.setTitle(QStringLiteral("T"));
+    generator.setDescription(QStringLiteral("D"));
+    QPainter painter(&generator);
+    slides.draw(painter, snapshot);
+    painter.end();
+
+    static const QRegularExpression size(QStringLiteral(R"(<svg width="[^"]*" height="[^"]*")"));
+    static const QRegularExpression emptyGroup(QStringLiteral(R"(<g [^<>]*>\s*</g>\s*)"));
+    static const QRegularExpression notInXml(
+        QStringLiteral(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])"));
+    return QString::fromUtf8(buffer.data())
+        .replace(size, QStringLiteral(R"(<svg width="%1" height="%2")")
+                           .arg(request.size.width())
+                           .arg(request.size.height()))
+        .remove(emptyGroup)
+        .replace(QStringLiteral(R"(font-family="Noto Sans")"),
+                 QStringLiteral(R"(font-family="Noto Sans, Arial, sans-serif")"))
+        .replace(QStringLiteral(R"(font-family="Noto Sans Mono")"),
+                 QStringLiteral(R"(font-family="Noto Sans Mono, monospace")"))
+        .replace(QStringLiteral("<title>T<"),
+                 QStringLiteral("<title>%1<").arg(slides.title().toHtmlEscaped()))
+        .replace(QStringLiteral("<desc>D<"),
+                 QStringLiteral("<desc>%1<").arg(localized(snapshot.narration).toHtmlEscaped()))
+        .remove(notInXml)
+        .toUtf8();
+}
+
+} // namespace rs::ui

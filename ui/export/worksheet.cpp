@@ -1,0 +1,206 @@
+#include "ui/export/worksheet.h"
+
+#include "ui/export/pdf.h"
+#include "ui/export/writers.h"
+#include "ui/language.h"
+
+#include <cmath>
+#include <span>
+
+namespace rs::ui {
+namespace {
+
+/// A4, in 96ths of an inch. The margins leave room for printing it on Letter.
+constexpr QSizeF paperSize(794, 1123);
+constexpr QRectF printable(56, 50, 682, 985);
+constexpr std::size_t mostLinesOfKey = 60;
+constexpr std::size_t mostFindsOfKey = 1000;
+
+/// Sets things one below another, and turns the page when one is full.
+class Typesetter {
+public:
+    Typesetter(QPainter& painter, std::function<void()> turnPage)
+        : canvas(painter, themes().front()), m_turnPage(std::move(turnPage))
+    {
+        canvas.isLive = false;
+    }
+
+    [[nodiscard]] double roomLeft() const { return printable.bottom() - m_y; }
+
+    void turn()
+    {
+        m_turnPage();
+        m_y = printable.top();
+    }
+
+    QRectF take(double height)
+    {
+        if (height > roomLeft() && m_y > printable.top())
+            turn();
+        height = std::min(height, printable.height());
+        return {printable.left(), std::exchange(m_y, m_y + height), printable.width(), height};
+    }
+
+    void write(const Text& text, double size = 14, Face face = Face::Plain)
+    {
+        const QString words = localized(text);
+        const double height = QFontMetricsF(fontFor(size, face))
+                                  .boundingRect(printable, Qt::TextWordWrap, words)
+                                  .height();
+        canvas.paragraph(take(height + size * 0.45), words,
+                         {size, paint::black, face, Qt::AlignLeft | Qt::AlignTop});
+    }
+
+    /// A line to write on.
+    void rule(const Text& label)
+    {
+        const QRectF row = take(34);
+        const QString words = localized(label);
+        canvas.text(row.adjusted(0, 12, 0, 0), words, {14, paint::black, Face::Bold, alignLeft});
+        canvas.line(row.bottomLeft() +
+                        QPointF(words.isEmpty() ? 0 : textWidth(words, 14, Face::Bold) + 8, -4),
+                    row.bottomRight() - QPointF(0, 4), {paint::grey, 0.8});
+    }
+
+    Canvas canvas;
+
+private:
+    std::function<void()> m_turnPage;
+    double m_y = printable.top();
+};
+
+void setScene(Typesetter& sheet, const ExportRequest& request, const Picture& picture, bool isBlank,
+              double height)
+{
+    const QRectF rect = sheet.take(height);
+    sceneFor(*request.job.puzzle)
+        .draw(sheet.canvas,
+              {picture, picture, 1, {.isSwitched = request.view.isSwitched, .isVeiled = isBlank}},
+              rect);
+}
+
+void setQuestion(Typesetter& sheet, const ExportRequest& request, const Picture& start)
+{
+    const Brief brief = request.job.brief();
+    sheet.rule(Text::tr("Name", "of a student"));
+    sheet.take(14);
+    sheet.write(brief.title, 26, Face::Bold);
+    for (const Text& paragraph : brief.story)
+        sheet.write(paragraph);
+    sheet.write(brief.task, 15, Face::Bold);
+    setScene(sheet, request, start, true, std::clamp(sheet.roomLeft() - 80, 360.0, 500.0));
+    sheet.rule(Text::tr("Answer, and why"));
+    for (int line = 0; line < 6 && sheet.roomLeft() > 34; ++line)
+        sheet.rule({});
+}
+
+/// What a whole run comes to.
+struct AnswerKey {
+    Snapshot finish;
+    std::vector<Find> finds;
+    /// The sentences of its main steps, and of its key moments, until there are too many.
+    std::vector<Text> main;
+    std::vector<Text> key;
+};
+
+AnswerKey solveForKey(const Job& job, Stepper& stepper, const ExportEffort& effort)
+{
+    AnswerKey found;
+    const Filter keyMoment{job.puzzle->eventsAt(Detail::Key)};
+    const Effort solving = effort.solving();
+    while (!stepper.finished()) {
+        solving.run(stepper, found.main.size() <= mostLinesOfKey
+                                 ? Filter{job.puzzle->eventsAt(Detail::Main)}
+                                 : keyMoment);
+        if (found.main.size() <= mostLinesOfKey)
+            found.main.push_back(stepper.narration());
+        if (!keyMoment.matches(stepper.event()))
+            continue;
+        if (found.key.size() <= mostLinesOfKey)
+            found.key.push_back(stepper.narration());
+        if (found.finds.size() <= mostFindsOfKey)
+            std::ranges::move(stepper.finds(), std::back_inserter(found.finds));
+    }
+    requireAnswer(stepper);
+    found.finish = stepper.snapshot();
+    return found;
+}
+
+void setLines(Typesetter& sheet, const std::vector<Text>& lines)
+{
+    for (const Text& line : std::span(lines).first(std::min(lines.size(), mostLinesOfKey)))
+        sheet.write(line, 13);
+    if (lines.size() > mostLinesOfKey)
+        sheet.write(Text::tr("It goes on; the program shows the rest."), 13);
+}
+
+/// Up to about a hundred fit on one sheet.
+void setFinds(Typesetter& sheet, const Puzzle& puzzle, std::span<const Find> finds,
+              const ExportEffort& effort)
+{
+    if (finds.size() > mostFindsOfKey) {
+        finds = finds.first(mostFindsOfKey);
+        sheet.write(Text::tr("These are the first %1.").with(mostFindsOfKey));
+    }
+    const int columns = std::clamp(
+        static_cast<int>(std::ceil(std::sqrt(static_cast<double>(finds.size())))), 3, 10);
+    const double pitch = printable.width() / columns;
+    QRectF row;
+    for (int index = 0; index < std::ssize(finds); ++index) {
+        throwIfStopped(effort.stop);
+        row = index % columns == 0 ? sheet.take(pitch + 12) : row;
+        const QRectF square =
+            inset({row.left() + index % columns * pitch, row.top(), pitch, pitch}, 4);
+        sceneFor(puzzle).drawFind(sheet.canvas, *finds[index].picture, square);
+        sheet.canvas.text({square.bottomLeft(), QSizeF(square.width(), 14)}, localized(index + 1),
+                          {10, paint::black});
+    }
+}
+
+void setKey(Typesetter& sheet, const ExportRequest& request, const AnswerKey& found,
+            const ExportEffort& effort)
+{
+    const Answer& answer = *found.finish.answer;
+    sheet.write(Text::tr("Answer key: %1").with(request.job.brief().title), 22, Face::Bold);
+    sheet.write(answer.summary, 16, Face::Bold);
+    if (found.finds.size() > 1) {
+        setFinds(sheet, *request.job.puzzle, found.finds, effort);
+        return;
+    }
+    setScene(sheet, request, *found.finish.picture, false, 440);
+    if (request.job.puzzle->hasFinds)
+        return;
+    sheet.take(8);
+    setLines(sheet, answer.details);
+    sheet.take(8);
+    sheet.write(Text::tr("How it is found"), 15, Face::Bold);
+    setLines(sheet, found.main.size() <= mostLinesOfKey ? found.main : found.key);
+}
+
+} // namespace
+
+bool writeWorksheet(QIODevice& file, const ExportRequest& request, const ExportEffort& effort)
+{
+    const auto stepper = effort.start(request.job);
+    const auto start = stepper->picture();
+    const AnswerKey found = solveForKey(request.job, *stepper, effort);
+    PdfPages pages(file, localized(request.job.brief().title), paperSize);
+    Typesetter sheet(pages.painter(), [&] { pages.turn(); });
+    setQuestion(sheet, request, *start);
+    sheet.turn();
+    setKey(sheet, request, found, effort);
+    return pages.finish();
+}
+
+QImage previewWorksheet(const ExportRequest& request, const ExportEffort& effort)
+{
+    QImage page(paperSize.toSize(), QImage::Format_RGB32);
+    page.fill(paint::white);
+    QPainter painter(&page);
+    // Later pages fall off the picture.
+    Typesetter sheet(painter, [&] { painter.translate(0, paperSize.height()); });
+    setQuestion(sheet, request, *effort.start(request.job)->picture());
+    return page;
+}
+
+} // namespace rs::ui

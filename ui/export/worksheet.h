@@ -1,0 +1,11 @@
+// A sheet for a class to work on, with the story and a blank scene, and then its answer key.
+#pragma once
+
+#include "ui/export/request.h"
+
+namespace rs::ui {
+
+/// Its first page, small.
+[[nodiscard]] QImage previewWorksheet(const ExportRequest& request, const ExportEffort& effort);
+
+} // namespace rs::ui

@@ -1,0 +1,27 @@
+// One writer for each format. Each returns false if the device fails, and throws an `Error` for
+// any other trouble.
+#pragma once
+
+#include "ui/export/request.h"
+
+class QIODevice;
+
+namespace rs::ui {
+
+[[nodiscard]] QByteArray svgOf(const ExportRequest& request, const Snapshot& snapshot);
+
+[[nodiscard]] bool writeSlides(QIODevice& file, const ExportRequest& request,
+                               const Storyboard& board, const ExportEffort& effort);
+[[nodiscard]] bool writeGif(QIODevice& file, const ExportRequest& request, const Storyboard& board,
+                            const ExportEffort& effort);
+[[nodiscard]] bool writeMp4(QIODevice& file, const ExportRequest& request, const Storyboard& board,
+                            const ExportEffort& effort);
+[[nodiscard]] bool writeHtml(QIODevice& file, const ExportRequest& request, const Storyboard& board,
+                             const ExportEffort& effort);
+[[nodiscard]] bool writeWorksheet(QIODevice& file, const ExportRequest& request,
+                                  const ExportEffort& effort);
+
+/// The path of ffmpeg, or an `Error` that says how to get it.
+[[nodiscard]] QString findFfmpeg();
+
+} // namespace rs::ui
