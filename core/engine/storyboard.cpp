@@ -19,12 +19,14 @@ Error tooManySteps(Detail detail, Step from)
 }
 
 /// None if there are more than `most`.
-std::optional<std::vector<Step>> gatherSteps(Stepper& stepper, Filter shown, std::size_t most,
-                                             const Stretch& stretch, const Effort& effort)
+std::optional<std::vector<Step>> gatherSteps(const Puzzle& puzzle, Stepper& stepper, Detail detail,
+                                             std::size_t most, const Stretch& stretch,
+                                             const Effort& effort)
 {
     const Step from = stepper.position();
     const Step to = stretch.to.value_or(lastStep);
     std::vector<Step> steps{from};
+    Filter shown{puzzle.eventsAt(detail)};
     while (!stepper.finished() && stepper.position() < to) {
         effort.run(stepper, shown, to == lastStep ? from + Storyboard::maxSearched : to);
         requireAnswer(stepper);
@@ -38,6 +40,10 @@ std::optional<std::vector<Step>> gatherSteps(Stepper& stepper, Filter shown, std
                         {}, Fault::TooLarge);
         }
         steps.push_back(stepper.position());
+        // A plan or a best line is short, however long the search for it, and is worth seeing
+        // whole.
+        if (!stretch.every && puzzle.landmark && stepper.event().kind == puzzle.landmark->kind)
+            shown = {puzzle.eventsAt(Detail::Fine)};
     }
     return steps;
 }
@@ -69,8 +75,7 @@ Storyboard planStoryboard(const Job& job, std::unique_ptr<Stepper> stepper, cons
     board.start = std::move(stepper);
 
     const auto gather = [&](std::size_t most) {
-        return gatherSteps(*board.start->clone(), {job.puzzle->eventsAt(board.detail)}, most,
-                           stretch, effort);
+        return gatherSteps(*job.puzzle, *board.start->clone(), board.detail, most, stretch, effort);
     };
     const bool mayThin = !stretch.every && to == lastStep;
     auto steps = gather(mayThin ? Storyboard::shortRun + 1 : Storyboard::maxSteps);

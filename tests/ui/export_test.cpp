@@ -157,6 +157,8 @@ TEST_CASE_METHOD(Press, "Slides have a page for each step, or for each key momen
 
     CHECK(pagesOf(write({jobOf("queens"), ExportFormat::Slides})).size() == 94);
     CHECK(pagesOf(write({jobOf("queens"), ExportFormat::Slides, {10, 14}})).size() == 5);
+    CHECK(pagesOf(write({jobOf("river"), ExportFormat::Slides})).filter("The boat lands").size() ==
+          6);
     CHECK(
         pagesOf(write({jobOf("birthday"), ExportFormat::Slides, {.every = Detail::Key}})).size() ==
         5);
