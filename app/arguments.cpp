@@ -106,7 +106,10 @@ std::optional<std::string> Arguments::riddleText() const
         return std::nullopt;
     const std::vector<std::string> ids = puzzleIds();
     const std::size_t index = readName(m_words.front(), ids, Abbreviations::Refused);
-    return index < catalogue().size() ? std::nullopt : std::optional(ui::bundledText(ids[index]));
+    // The names in JSON never change with the language.
+    const ui::Tongue& tongue = has("--json") ? ui::tongues().front() : ui::currentTongue();
+    return index < catalogue().size() ? std::nullopt
+                                      : std::optional(ui::bundledText(ids[index], tongue));
 }
 
 Overrides Arguments::overrides(Prefer prefer) const

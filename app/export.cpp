@@ -102,7 +102,7 @@ Command exportCommand()
          {"--every", "step|main|key",
           Text::tr("which steps (default: all, or a long run’s key moments)")},
          {"--size", "WxH", Text::tr("the size in pixels (default: 1280x720)")},
-         {"--theme", "T", Text::tr("light (the default) or dark")},
+         {"--theme", "T", Text::tr("light (the default), dark or contrast")},
          {"--code", "", Text::tr("show the pseudocode")},
          {"--seconds", "S", Text::tr("how long a GIF or an MP4 stays on each step")},
          {"--worksheet", "", Text::tr("a PDF sheet to work on, with an answer key")}},

@@ -5,12 +5,17 @@
 #include "core/catalogue.h"
 #include "core/text/readers.h"
 #include "core/text/tokens.h"
+#include "ui/language.h"
 
 #include <QCoreApplication>
-#include <QLocale>
 
 namespace rs::app {
 namespace {
+
+Option languageOption()
+{
+    return {"--lang", "en|zh|ja", Text::tr("the language, if not the system’s")};
+}
 
 std::vector<Command> allCommands()
 {
@@ -18,8 +23,7 @@ std::vector<Command> allCommands()
                                   judgeCommand(),  exportCommand(), generateCommand(),
                                   listCommand()};
     for (Command& command : commands) {
-        command.options.push_back(
-            {"--lang", "en|zh|ja", Text::tr("the language; untranslated text stays in English")});
+        command.options.push_back(languageOption());
         command.options.push_back({"--help", "", Text::tr("print this help")});
         command.options.push_back({"--version", "", Text::tr("print the version")});
     }
@@ -79,14 +83,21 @@ void printHelp(const Command& command, const std::vector<Command>& commands)
         printUsage(other);
 }
 
-void chooseLanguage(const Arguments& arguments)
+/// Before anything else is read, so that every error can be in it.
+void chooseLanguage(const std::vector<std::string>& words)
 {
-    const auto code = arguments.read("--lang", [](const std::string& typed) {
-        const std::array<std::string, 3> codes{"en", "zh", "ja"};
-        return codes.at(readName(typed, codes));
+    ui::speak(ui::systemTongue());
+    const auto word = std::ranges::find_if(words, [](const std::string& each) {
+        return each == "--lang" || each.starts_with("--lang=");
     });
-    // Numbers are written to suit the words round them, whatever the system's region.
-    QLocale::setDefault(QLocale(QString::fromStdString(code.value_or("en"))));
+    const std::span<const std::string> own(
+        word, std::min<std::ptrdiff_t>(words.end() - word,
+                                       word != words.end() && *word == "--lang" ? 2 : 1));
+    if (const auto tongue =
+            Arguments(own, {languageOption()}).read("--lang", [](const std::string& typed) {
+                return &readItem(typed, ui::tongues(), &ui::Tongue::id);
+            }))
+        ui::speak(**tongue);
 }
 
 /// An error that has a place is in the puzzle's file, whether it shows on reading or on solving.
@@ -105,10 +116,11 @@ void run(std::vector<std::string> words)
 {
     QCoreApplication::setApplicationName(QStringLiteral("Riddlescope"));
     QCoreApplication::setApplicationVersion(QStringLiteral(RIDDLESCOPE_VERSION));
+    chooseLanguage(words);
     const std::vector<Command> commands = allCommands();
     const Command& command = takeCommand(commands, words);
     const Arguments arguments(words, command.options);
-    chooseLanguage(arguments);
+
     if (arguments.has("--help"))
         printHelp(command, commands);
     else if (arguments.has("--version"))

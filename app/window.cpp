@@ -2,7 +2,9 @@
 #include "app/commands.h"
 #include "app/console.h"
 
+#include "core/text/readers.h"
 #include "core/text/toml_tree.h"
+#include "ui/files/bundled.h"
 #include "ui/window/filing.h"
 #include "ui/window/main_window.h"
 #include "ui/window/presentation.h"
@@ -50,13 +52,16 @@ void openWindow(const Arguments& arguments)
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icon.png")));
 
     ui::Preferences preferences;
+    ui::speak(arguments.has("--lang") ? ui::currentTongue() : preferences.tongue());
     ui::MainWindow window(preferences, text ? std::nullopt : job);
     if (arguments.namesFile())
         window.filing().openFile(QString::fromStdString(arguments.words().front()));
     else if (text)
-        window.filing().openText(*text);
-    if (text && job)
-        window.document().overrideWith(*job);
+        window.filing().openBundled(
+            ui::bundledIds().at(readName(arguments.words().front(), ui::bundledIds())));
+    if (text && job && window.document().isSound())
+        window.document().overrideWith(
+            readRiddle(window.document().text(), arguments.overrides(Prefer::First)).job);
     if (step)
         window.player().goTo(*step);
     window.show();

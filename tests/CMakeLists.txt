@@ -19,7 +19,7 @@ target_link_libraries(core_tests PRIVATE riddlescope_core catch_runner)
 
 file(GLOB ui_sources CONFIGURE_DEPENDS ui/*.cpp app/*.cpp)
 add_executable(ui_tests ${ui_sources})
-target_link_libraries(ui_tests PRIVATE riddlescope_ui Qt6::Test catch_runner)
+target_link_libraries(ui_tests PRIVATE riddlescope_ui Qt6::Test Qt6::GuiPrivate catch_runner)
 target_compile_definitions(ui_tests PRIVATE RIDDLESCOPE_PROGRAM="$<TARGET_FILE:riddlescope>")
 add_dependencies(ui_tests riddlescope)
 

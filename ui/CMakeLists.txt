@@ -2,6 +2,10 @@
 add_library(riddlescope_ui STATIC)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 target_sources(riddlescope_ui PRIVATE ${sources} ${PROJECT_SOURCE_DIR}/resources/bundled.qrc)
+qt_add_translation(translations ${PROJECT_SOURCE_DIR}/resources/translations/zh.ts
+                   ${PROJECT_SOURCE_DIR}/resources/translations/ja.ts OPTIONS -silent)
+configure_file(${PROJECT_SOURCE_DIR}/resources/translations/translations.qrc . COPYONLY)
+target_sources(riddlescope_ui PRIVATE ${translations} ${CMAKE_CURRENT_BINARY_DIR}/translations.qrc)
 # Told that this is C++20, the moc of Qt 6.4 reads <concepts>, and fails on it.
 set_target_properties(riddlescope_ui PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF
                       AUTORCC ON)

@@ -7,6 +7,23 @@
 
 namespace rs::ui {
 
+struct Tongue {
+    std::string id;
+    /// In itself.
+    QString name;
+    QString locale;
+    /// For Chinese and Japanese letters, many of which the two write differently.
+    QString font;
+};
+
+/// English comes first.
+[[nodiscard]] const std::vector<Tongue>& tongues();
+[[nodiscard]] const Tongue& systemTongue();
+[[nodiscard]] const Tongue& currentTongue();
+/// For all texts and numbers from now on. Widgets' own texts follow only once there is an
+/// application.
+void speak(const Tongue& tongue);
+
 [[nodiscard]] const Language& userLanguage();
 
 [[nodiscard]] QString localized(const Text& text);

@@ -72,6 +72,8 @@ struct Brief {
     std::string sampleClaim;
     /// Paragraphs on how it is solved. They follow the story, except on a worksheet.
     std::vector<Text> theory;
+    /// What a worksheet asks, if the task is only a rule.
+    Text question;
 
     [[nodiscard]] std::vector<Text> paragraphs() const
     {

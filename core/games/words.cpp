@@ -4,6 +4,7 @@ namespace rs::games {
 
 Brief withTheory(Brief brief)
 {
+    brief.question = Text::tr("Who wins if both play their best, and with which first move?");
     brief.theory.push_back(
         Text::tr("A position is N if the Next player can win: some move leads to a P "
                  "position. It is P if the Previous player can: every move leads to an "

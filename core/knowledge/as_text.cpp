@@ -36,18 +36,18 @@ std::string hatOf(int person)
     return lowerCase(hats::personName(person));
 }
 
-std::string wears(int person, hats::Colour colour)
+std::string wears(int person, hats::Colour colour, const Language& language)
 {
-    return hatOf(person) + " == '" + hats::colourId(colour) + "'";
+    return hatOf(person) + " == '" + hats::colourName(colour).render(language) + "'";
 }
 
-std::string supplyRule(const hats::Party& party)
+std::string supplyRule(const hats::Party& party, const Language& language)
 {
     std::vector<std::string> rules;
     for (const hats::Colour colour : hats::allColours) {
         std::vector<std::string> worn(party.size());
         for (int person = 0; person < party.size(); ++person)
-            worn[person] = "(" + wears(person, colour) + ")";
+            worn[person] = "(" + wears(person, colour, language) + ")";
         if (party.supply[colour] > 0 && party.supply[colour] < party.size())
             rules.push_back(joined(worn, " + ") + " <= " + std::to_string(party.supply[colour]));
     }
@@ -63,7 +63,7 @@ std::string roundAsText(const hats::Party& party, const hats::Beat& beat, const 
         const std::string name = hats::personName(person);
         const std::string knows = "knows(" + name + ", " + hatOf(person) + ")";
         if (hats::includes(beat.replied & beat.spoken, person)) {
-            claims.push_back(knows + " and " + wears(person, party.hats[person]));
+            claims.push_back(knows + " and " + wears(person, party.hats[person], language));
             words = words.then(
                 Text::tr("%1 says %2.").with(name, hats::colourName(party.hats[person])));
         } else if (hats::includes(beat.replied, person)) {
@@ -83,19 +83,22 @@ std::string birthdayAsText(const Settings& settings, const Language& language,
     const birthday::Story story(settings);
     const std::string first = story.monthPerson.render(language);
     const std::string second = story.dayPerson.render(language);
+    const std::string monthWord = Text::tr("month", "a variable’s name").render(language);
+    const std::string dayWord = Text::tr("day", "a variable’s name").render(language);
     std::string text = opening(birthday::puzzle().brief(settings), language) +
-                       "\n[worlds]\ncolumns = [\"month\", \"day\"]\nrows = [";
+                       "\n[worlds]\ncolumns = [" + tomlString(monthWord) + ", " +
+                       tomlString(dayWord) + "]\nrows = [";
     int month = 0;
     for (const MonthDay date : readDates(settings.at("dates"))) {
         text += std::exchange(month, date.month) == date.month ? " [" : "\n  [";
         text +=
             tomlString(monthName(month).render(language)) + ", " + std::to_string(date.day) + "],";
     }
-    text += "\n]\n\n[sees]\n" + tomlKey(first) + " = [\"month\"]\n" + tomlKey(second) +
-            " = [\"day\"]\n";
+    text += "\n]\n\n[sees]\n" + tomlKey(first) + " = [" + tomlString(monthWord) + "]\n" +
+            tomlKey(second) + " = [" + tomlString(dayWord) + "]\n";
 
-    const std::string firstKnows = "knows(" + first + ", day)";
-    const std::string secondKnows = "knows(" + second + ", month)";
+    const std::string firstKnows = "knows(" + first + ", " + dayWord + ")";
+    const std::string secondKnows = "knows(" + second + ", " + monthWord + ")";
     const std::array claims{(story.ownsIgnorance ? "not " + firstKnows + " and " : "") +
                                 "knows_that(" + first + ", not " + secondKnows + ")",
                             "initially(not " + secondKnows + ") and " + secondKnows, firstKnows};
@@ -112,7 +115,7 @@ std::string hatsAsText(const Settings& settings, const Language& language,
     std::vector<std::string> colours;
     for (const hats::Colour colour : hats::allColours) {
         if (party.supply[colour] > 0)
-            colours.push_back(tomlString(hats::colourId(colour)));
+            colours.push_back(tomlString(hats::colourName(colour).render(language)));
     }
     if (std::pow(colours.size(), party.size()) > maxWorlds) {
         throw Error(Text::tr("Written out, these hats make more than %1 combinations, which is the "
@@ -132,8 +135,8 @@ std::string hatsAsText(const Settings& settings, const Language& language,
         variables += hatOf(person) + " = [" + joined(colours, ", ") + "]\n";
         sights += hats::personName(person) + " = [" + joined(seen, ", ") + "]\n";
     }
-    std::string text =
-        opening(hats::puzzle().brief(settings), language) + supplyRule(party) + variables + sights;
+    std::string text = opening(hats::puzzle().brief(settings), language) +
+                       supplyRule(party, language) + variables + sights;
     hats::Game game(party, stop);
     for (Step step = 0; game.beat(step).act != hats::Finish; ++step) {
         if (game.beat(step).act == hats::Announce)

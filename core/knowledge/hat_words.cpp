@@ -49,7 +49,7 @@ Text lessonOf(const std::vector<LineUp>& before, const std::vector<LineUp>& afte
                 Text::tr("%1 wears %2").with(personName(person), colourName(example[person])));
     }
     if (!facts.empty() && facts.size() <= 4)
-        return Text::tr("So everybody now knows that %1.").with(Text::allOf(facts));
+        return Text::tr("So everybody now knows that %1.").with(Text::allTrue(facts));
 
     // Neighbours first: theirs is the fact that one of them can use.
     for (int gap = 1; gap < size; ++gap) {

@@ -57,6 +57,11 @@ Text Text::allOf(std::vector<Text> items)
     return endingWith(Text::tr("%1 and %2", "the end of a list"), std::move(items));
 }
 
+Text Text::allTrue(std::vector<Text> clauses)
+{
+    return endingWith(Text::tr("%1 and %2", "the end of a list of clauses"), std::move(clauses));
+}
+
 Text Text::oneOf(std::vector<Text> items)
 {
     return endingWith(Text::tr("%1 or %2", "the end of a list"), std::move(items));

@@ -63,6 +63,8 @@ public:
     [[nodiscard]] static Text series(std::vector<Text> items); ///< "a, b, c"
     [[nodiscard]] static Text allOf(std::vector<Text> items);  ///< "a, b and c"
     [[nodiscard]] static Text oneOf(std::vector<Text> items);  ///< "a, b or c"
+    /// As `allOf`, for clauses, which some languages join with another word than nouns.
+    [[nodiscard]] static Text allTrue(std::vector<Text> clauses);
 
     /// Supplies the next arguments: numbers, other texts, or strings to be kept verbatim.
     template <class... Arguments>

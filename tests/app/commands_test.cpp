@@ -34,6 +34,7 @@ Result riddlescope(const QString& arguments, const QString& folder = {},
     if (!display.isEmpty())
         environment.insert("DISPLAY", display);
     environment.insert("LC_NUMERIC", "de_DE.UTF-8");
+    environment.insert("LANGUAGE", qEnvironmentVariable("SYSTEM_LANGUAGE_TO_TEST", "en"));
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder);
@@ -97,7 +98,7 @@ TEST_CASE("judge reads standard input or a file, in any encoding with a mark", "
     CHECK(judge(QByteArray::fromHex("fffe38000d000a00")).out == "92\n");
     CHECK(judge("").status == 0);
     CHECK(judge("8\nx\n").status == 2);
-    CHECK(judge("8\nx\n").complainsOf("line 2"));
+    CHECK(judge("8\nx\n").complainsOf("2行"));
 
     const QTemporaryDir folder;
     QFile file(folder.filePath("in.txt"));
@@ -178,7 +179,7 @@ TEST_CASE("Bad usage is explained, with exit status 2", "[commands]")
         {"export hats --out a.gif --step 1 --to 2", "either one step"},
         {"export hats --out a.gif --seconds 0", "from 0.04 to 60"},
         {"export hats --out a.png --size 0x5", "like 1280x720"},
-        {"export hats --out a.png --theme pink", "light or dark"},
+        {"export hats --out a.png --theme pink", "light, dark or contrast"},
     };
     for (const auto& [arguments, words] : cases) {
         const Result result = riddlescope(arguments);
@@ -204,6 +205,23 @@ TEST_CASE("With no display, the program says what works without one", "[commands
     CHECK(result.complainsOf("riddlescope export"));
 }
 #endif
+
+TEST_CASE("The words follow the system's language or --lang, and the JSON's values don't", "[app]")
+{
+    qputenv("SYSTEM_LANGUAGE_TO_TEST", "ja");
+    const Result bySystem = riddlescope("solve birthday");
+    const Result overridden = riddlescope("solve birthday --lang=en");
+    qunsetenv("SYSTEM_LANGUAGE_TO_TEST");
+    CHECK_THAT(bySystem.out, contains("9月1日"));
+    CHECK_THAT(overridden.out, contains("1 September"));
+    CHECK(riddlescope("slove --lang zh").complainsOf("。"));
+    for (const QString what : {"cheryl", "wolf-goat-cabbage", "hats"}) {
+        nlohmann::json english = riddlescope("solve --json " + what).json();
+        const nlohmann::json chinese = riddlescope("solve --json --lang zh " + what).json();
+        CHECK(std::exchange(english["text"], chinese["text"]) != chinese["text"]);
+        CHECK(english == chinese);
+    }
+}
 
 TEST_CASE("A file, or an id of the gallery, stands for a puzzle", "[app]")
 {

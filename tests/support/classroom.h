@@ -7,6 +7,7 @@
 #include "ui/panels/run_stage.h"
 #include "ui/scenes/pointing.h"
 #include "ui/window/main_window.h"
+#include "ui/window/workspace.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -20,6 +21,20 @@ namespace rs::test {
 class Classroom {
 public:
     Classroom() { launch(); }
+    ~Classroom()
+    {
+        m_window.reset();
+        ui::speak(ui::tongues().front());
+        ui::setComfort({});
+    }
+    Classroom(const Classroom&) = delete;
+    Classroom& operator=(const Classroom&) = delete;
+
+    void command(const QString& name)
+    {
+        find<QAction>(name).trigger();
+        QCoreApplication::sendPostedEvents(); // It may have the panels made again.
+    }
 
     void launch()
     {
@@ -77,7 +92,7 @@ public:
     {
         if (m_window->lesson().mode() != ui::Mode::Play) {
             step();
-            return find<ui::RunStage>();
+            return find<ui::Workspace>().stage();
         }
         REQUIRE(QTest::qWaitFor([&] { return m_window->lesson().coach.isSettled(); }, 60'000));
         return find<ui::PlayStage>();

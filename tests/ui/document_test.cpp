@@ -19,7 +19,7 @@ namespace {
 class Study : public Classroom {
 public:
     ui::Document& document() { return window().document(); }
-    void command(const QString& name) { find<QAction>(name).trigger(); }
+
     std::string label(const QString& name) { return find<QLabel>(name).text().toStdString(); }
 
     QString fileWith(const std::string& text, const QString& name = "lesson.riddle") const

@@ -175,6 +175,8 @@ TEST_CASE_METHOD(Press, "A worksheet keeps its answers for the key", "[export]")
         CHECK_THAT(pages.value(0).toStdString(), contains("Answer, and why") && !contains(summary));
         CHECK_THAT(pages.value(1).toStdString(), startsWith("Answer key") && contains(summary));
     }
+    CHECK_THAT(pagesOf(write({jobOf("nim"), ExportFormat::Worksheet})).front().toStdString(),
+               contains("Who wins"));
     const QStringList queens = pagesOf(write({jobOf("queens"), ExportFormat::Worksheet}));
     CHECK(queens.size() == 2);
     CHECK(queens.back().endsWith("90 91 92"));
@@ -326,6 +328,8 @@ TEST_CASE_METHOD(Classroom, "The window copies and exports what is on show", "[e
         REQUIRE(QTest::qWaitFor([&] { return dialog.isSettled(); }, 60'000));
         return find<QLabel>("exportStatus").text().toStdString();
     };
+    dialog.exportInto(out.folder.filePath("a.GIF"));
+    CHECK_THAT(status(), contains("ends in .gif, but this is to be a .png file"));
     dialog.exportInto(out.folder.filePath("a.png"));
     CHECK_THAT(status(), startsWith("Saved as"));
     CHECK(QImage(out.folder.filePath("a.png")) == slideOf({jobOf("queens")}, 23));

@@ -114,10 +114,6 @@ TEST_CASE("Nothing from an earlier run gets through", "[player]")
         const auto* board = dynamic_cast<const queens::Board*>(player.snapshot()->picture.get());
         stale = stale || board == nullptr || board->size() != integerOf(player.job().settings, "n");
     });
-    std::size_t finds = 0;
-    QObject::connect(&player, &Player::jobChanged, [&] { finds = 0; });
-    QObject::connect(&player, &Player::found,
-                     [&](const std::vector<Find>& more) { finds += more.size(); });
 
     for (int n = 32; n >= 6; --n) {
         player.load(jobOf(muddyChildren(16, 16)));
@@ -128,7 +124,7 @@ TEST_CASE("Nothing from an earlier run gets through", "[player]")
     }
     CHECK(settledStep(player) == runOf("queens n=6")->position());
     CHECK(player.progress().known == player.position());
-    CHECK(finds == 4);
+    CHECK(player.finds().size() == 4);
     CHECK_FALSE(stale);
 }
 

@@ -187,28 +187,10 @@ TEST_CASE("Text has enough contrast in every theme", "[scenes]")
             for (const QColor& ground : {theme.card, theme.window, theme.quiet, theme.accentSoft,
                                          theme.goodSoft, theme.badSoft, theme.warmSoft}) {
                 CAPTURE(text.name().toStdString(), ground.name().toStdString());
-                CHECK(contrast(text, ground) >= 4.5);
+                CHECK(contrast(text, ground) >= (theme.id == "contrast" ? 7 : 4.5));
             }
         }
     }
-}
-
-TEST_CASE("The core's texts go through Qt's translators", "[scenes]")
-{
-    struct Translator : QTranslator {
-        QString translate(const char* context, const char* source, const char* /*note*/,
-                          int count) const override
-        {
-            const bool known =
-                QByteArray(context) == "Text" && QByteArray(source) == "%1 wolves" && count == 1;
-            return known ? QStringLiteral("狼%1只") : QString();
-        }
-        [[nodiscard]] bool isEmpty() const override { return false; }
-    } translator;
-    const Text wolf = Text::tr("%1 wolves", "%1 wolf", 1);
-    CHECK(ui::localized(wolf).toStdString() == "1 wolf");
-    QCoreApplication::installTranslator(&translator);
-    CHECK(ui::localized(wolf).toStdString() == "狼1只");
 }
 
 } // namespace rs::test

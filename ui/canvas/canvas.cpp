@@ -1,5 +1,7 @@
 #include "ui/canvas/canvas.h"
 
+#include "ui/language.h"
+
 #include <QFontMetricsF>
 #include <QLineF>
 #include <QPaintEngine>
@@ -15,7 +17,8 @@ namespace {
 QFont makeFont(int size, Face face)
 {
     const bool mono = face == Face::Mono || face == Face::MonoBold;
-    QFont font(mono ? QStringLiteral("Noto Sans Mono") : QStringLiteral("Noto Sans"));
+    QFont font(QStringList{mono ? QStringLiteral("Noto Sans Mono") : QStringLiteral("Noto Sans"),
+                           currentTongue().font});
     font.setStyleHint(mono ? QFont::Monospace : QFont::SansSerif);
     font.setPixelSize(size);
     font.setBold(face == Face::Bold || face == Face::MonoBold);
@@ -31,10 +34,10 @@ QFont makeFont(int size, Face face)
 QFont fontFor(double size, Face face)
 {
     // A font that has been used before knows its glyphs, which a new one has to look up again.
-    thread_local std::map<std::pair<int, Face>, QFont> fonts;
-    const std::pair key(std::max(1, static_cast<int>(size)), face);
+    thread_local std::map<std::tuple<int, Face, const Tongue*>, QFont> fonts;
+    const std::tuple key(std::max(1, static_cast<int>(size)), face, &currentTongue());
     const auto known = fonts.find(key);
-    return known != fonts.end() ? known->second : fonts[key] = makeFont(key.first, face);
+    return known != fonts.end() ? known->second : fonts[key] = makeFont(std::get<0>(key), face);
 }
 
 double textWidth(const QString& text, double size, Face face)

@@ -3,6 +3,7 @@
 #include "ui/editor/text_editor.h"
 #include "ui/language.h"
 #include "ui/panels/controls.h"
+#include "ui/panels/look.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -25,25 +26,33 @@ EditorPanel::EditorPanel(Document& document, const Commands& commands)
 
     const auto link = [](const QString& label, QAction* action) {
         QPushButton* button = makeButton(label, "link");
-        button->setToolTip(action->shortcut().isEmpty() ? action->toolTip() : hintFor(*action));
+        button->setToolTip(action->shortcut().isEmpty() ? withoutMnemonic(action->toolTip())
+                                                        : hintFor(*action));
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
         return button;
     };
     auto* top = new QHBoxLayout;
     top->setSpacing(0);
-    top->addWidget(m_name, 1);
+    const bool isCrowded = comfort().textSize > 150; // The name then has a row to itself.
+    if (isCrowded)
+        top->addStretch();
+    else
+        top->addWidget(m_name, 1);
     top->addWidget(link(tr("Reference"), commands.reference));
     top->addWidget(link(tr("Save"), commands.save));
     top->addWidget(link(tr("Hide"), commands.edit));
     QPushButton* rewrite =
         link(tr("Write it out, to change what is said and seen"), commands.rewrite);
     connect(commands.rewrite, &QAction::enabledChanged, rewrite, &QWidget::setVisible);
+    rewrite->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(m_status, 1);
     bottom->addWidget(m_find, 0, Qt::AlignTop);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 6, 10, 8);
     layout->setSpacing(4);
+    if (isCrowded)
+        layout->addWidget(m_name);
     layout->addLayout(top);
     layout->addWidget(m_editor, 1);
     layout->addWidget(rewrite);
@@ -55,10 +64,13 @@ EditorPanel::EditorPanel(Document& document, const Commands& commands)
         const QScopedValueRollback typing(m_isTyping, true);
         m_document.type(m_editor->source());
     });
-    connect(&document, &Document::replaced, this, [this] {
+    const auto takeText = [this] {
         const QScopedValueRollback patching(m_isPatching, true);
         m_editor->setPlainText(QString::fromStdString(m_document.text()));
-    });
+        refresh();
+    };
+    takeText();
+    connect(&document, &Document::replaced, this, takeText);
     connect(&document, &Document::changed, this, &EditorPanel::refresh);
     connect(m_find, &QPushButton::clicked, this,
             [this] { m_editor->goTo(*m_document.problem()->place()); });

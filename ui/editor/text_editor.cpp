@@ -13,7 +13,10 @@
 namespace rs::ui {
 namespace {
 
-constexpr int marginWidth = 32;
+int marginWidth()
+{
+    return scaled(32);
+}
 
 } // namespace
 
@@ -21,9 +24,9 @@ TextEditor::TextEditor() : m_highlighter(new Highlighter(document())), m_margin(
 {
     setObjectName("riddleText");
     setAccessibleName(tr("The puzzle’s text"));
-    setFont(fontFor(13, Face::Mono));
+    setFont(fontFor(scaled(13), Face::Mono));
     setTabChangesFocus(true);
-    setViewportMargins(marginWidth, 0, 0, 0);
+    setViewportMargins(marginWidth(), 0, 0, 0);
     m_margin->installEventFilter(this);
     connect(this, &QPlainTextEdit::updateRequest, m_margin, qOverload<>(&QWidget::update));
 }
@@ -101,14 +104,15 @@ void TextEditor::paintNumbers()
     Canvas canvas(painter, theme);
     for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
         const QRectF row(0, blockBoundingGeometry(block).translated(contentOffset()).top(),
-                         marginWidth - 5, fontMetrics().height());
+                         marginWidth() - 5, fontMetrics().height());
         if (row.top() > height())
             break;
         const bool isBlamed = m_blamed && m_blamed->line == block.blockNumber() + 1;
         if (isBlamed)
             canvas.box(row.adjusted(0, 0, 3, 0), 4, theme.bad);
-        canvas.text(row, QString::number(block.blockNumber() + 1),
-                    {11, isBlamed ? theme.card : theme.muted, Face::Mono, alignRight});
+        canvas.text(
+            row, QString::number(block.blockNumber() + 1),
+            {1.0 * scaled(11), isBlamed ? theme.card : theme.muted, Face::Mono, alignRight});
     }
 }
 
@@ -139,7 +143,7 @@ bool TextEditor::eventFilter(QObject* watched, QEvent* event)
 void TextEditor::resizeEvent(QResizeEvent* event)
 {
     QPlainTextEdit::resizeEvent(event);
-    m_margin->setGeometry(viewport()->x() - marginWidth, viewport()->y(), marginWidth,
+    m_margin->setGeometry(viewport()->x() - marginWidth(), viewport()->y(), marginWidth(),
                           viewport()->height());
 }
 

@@ -34,9 +34,11 @@ QByteArray svgOf(const ExportRequest& request, const Snapshot& snapshot)
                            .arg(request.size.height()))
         .remove(emptyGroup)
         .replace(QStringLiteral(R"(font-family="Noto Sans")"),
-                 QStringLiteral(R"(font-family="Noto Sans, Arial, sans-serif")"))
+                 QStringLiteral(R"(font-family="Noto Sans, %1, Arial, sans-serif")")
+                     .arg(currentTongue().font))
         .replace(QStringLiteral(R"(font-family="Noto Sans Mono")"),
-                 QStringLiteral(R"(font-family="Noto Sans Mono, monospace")"))
+                 QStringLiteral(R"(font-family="Noto Sans Mono, %1, monospace")")
+                     .arg(currentTongue().font))
         .replace(QStringLiteral("<title>T<"),
                  QStringLiteral("<title>%1<").arg(slides.title().toHtmlEscaped()))
         .replace(QStringLiteral("<desc>D<"),

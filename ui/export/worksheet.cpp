@@ -87,7 +87,7 @@ void setQuestion(Typesetter& sheet, const ExportRequest& request, const Picture&
     sheet.write(brief.title, 26, Face::Bold);
     for (const Text& paragraph : brief.story)
         sheet.write(paragraph);
-    sheet.write(brief.task, 15, Face::Bold);
+    sheet.write(brief.task.then(brief.question), 15, Face::Bold);
     setScene(sheet, request, start, true, std::clamp(sheet.roomLeft() - 80, 360.0, 500.0));
     sheet.rule(Text::tr("Answer, and why"));
     for (int line = 0; line < 6 && sheet.roomLeft() > 34; ++line)
@@ -97,6 +97,8 @@ void setQuestion(Typesetter& sheet, const ExportRequest& request, const Picture&
 /// What a whole run comes to.
 struct AnswerKey {
     Snapshot finish;
+    /// At the run's landmark, before a game is played out and its board is empty.
+    std::shared_ptr<const Picture> verdict;
     std::vector<Find> finds;
     /// The sentences of its main steps, and of its key moments, until there are too many.
     std::vector<Text> main;
@@ -116,6 +118,9 @@ AnswerKey solveForKey(const Job& job, Stepper& stepper, const ExportEffort& effo
             found.main.push_back(stepper.narration());
         if (!keyMoment.matches(stepper.event()))
             continue;
+        if (const auto& landmark = job.puzzle->landmark;
+            landmark && !found.verdict && stepper.event().kind == landmark->kind)
+            found.verdict = stepper.picture();
         if (found.key.size() <= mostLinesOfKey)
             found.key.push_back(stepper.narration());
         if (found.finds.size() <= mostFindsOfKey)
@@ -167,13 +172,14 @@ void setKey(Typesetter& sheet, const ExportRequest& request, const AnswerKey& fo
         setFinds(sheet, *request.job.puzzle, found.finds, effort);
         return;
     }
-    setScene(sheet, request, *found.finish.picture, false, 440);
+    setScene(sheet, request, found.verdict ? *found.verdict : *found.finish.picture, false, 440);
     if (request.job.puzzle->hasFinds)
         return;
     sheet.take(8);
     setLines(sheet, answer.details);
     sheet.take(8);
     sheet.write(Text::tr("How it is found"), 15, Face::Bold);
+    setLines(sheet, request.job.brief().theory);
     setLines(sheet, found.main.size() <= mostLinesOfKey ? found.main : found.key);
 }
 

@@ -2,8 +2,7 @@
 
 #include "ui/files/text_file.h"
 
-#include <QFile>
-#include <QLocale>
+#include <QDir>
 
 /// A static library's resources are left out unless something asks for them, from outside any
 /// namespace.
@@ -48,14 +47,10 @@ std::string pageTemplate()
     return readTextFile(QStringLiteral(":/page.html"));
 }
 
-std::string bundledText(const std::string& id)
+std::string bundledText(const std::string& id, const Tongue& tongue)
 {
     linkResources();
-    const auto pathIn = [&](const QString& language) {
-        return QStringLiteral(":/riddles/%1/%2.riddle").arg(language, QString::fromStdString(id));
-    };
-    const QString own = pathIn(QLocale().name().section(u'_', 0, 0));
-    return readTextFile(QFile::exists(own) ? own : pathIn(QStringLiteral("en")));
+    return readTextFile(QString::fromStdString(":/riddles/" + tongue.id + "/" + id + ".riddle"));
 }
 
 } // namespace rs::ui

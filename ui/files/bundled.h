@@ -2,7 +2,7 @@
 // the page that an export fills in.
 #pragma once
 
-#include "core/text/text.h"
+#include "ui/language.h"
 
 namespace rs::ui {
 
@@ -18,8 +18,9 @@ struct Starter {
 /// Both kinds of id.
 [[nodiscard]] std::vector<std::string> bundledIds();
 
-/// In the user's language, if there is a folder of them for it.
-[[nodiscard]] std::string bundledText(const std::string& id);
+/// Each language has files of its own, with its own names for people and values.
+[[nodiscard]] std::string bundledText(const std::string& id,
+                                      const Tongue& tongue = currentTongue());
 
 /// The HTML page that an export fills in.
 [[nodiscard]] std::string pageTemplate();

@@ -1,6 +1,7 @@
 #include "ui/files/document.h"
 
 #include "core/riddle/riddle_writing.h"
+#include "ui/files/bundled.h"
 #include "ui/files/text_file.h"
 #include "ui/language.h"
 
@@ -14,7 +15,7 @@ Document::Document(Lesson& lesson, QObject* parent) : QObject(parent), m_lesson(
     m_pause.setSingleShot(true);
     m_pause.setInterval(350);
     connect(&m_pause, &QTimer::timeout, this, &Document::apply);
-    connect(&lesson.player, &Player::jobChanged, this, &Document::followLesson);
+    connect(&lesson.player, &Player::loaded, this, &Document::followLesson);
     connect(&lesson.player, &Player::positionChanged, this, [this] {
         if (m_lesson.player.isSettled())
             m_boundFor.reset();
@@ -60,6 +61,7 @@ void Document::take(const std::string& text, const QString& path)
         QByteArray::fromStdString(text).replace("\r\n", "\n").replace('\r', '\n').toStdString();
     m_savedText = m_text;
     m_path = path;
+    m_bundledId.clear();
     m_exists = true;
     m_riddle.reset();
     m_boundFor.reset();
@@ -71,6 +73,29 @@ void Document::open(const std::string& text, const QString& path)
     take(text, path);
     Q_EMIT replaced();
     show();
+}
+
+void Document::openBundled(const std::string& id)
+{
+    open(bundledText(id));
+    m_bundledId = id;
+}
+
+void Document::retell()
+{
+    if (m_bundledId.empty() || !m_exists || !m_path.isEmpty() || isModified())
+        return;
+    Overrides kept{.algorithm = m_riddle->job.algorithm->id};
+    for (const Setting& setting : m_riddle->job.puzzle->settings) {
+        if (!setting.isInTextOnly)
+            kept.settings.emplace_back(setting.key, m_riddle->job.settings.at(setting.key));
+    }
+    const std::string text = bundledText(m_bundledId);
+    m_text = m_savedText = patchRiddle(text, readRiddle(text, kept));
+    if (m_isShown)
+        apply();
+    else
+        read();
 }
 
 void Document::recover(const std::string& text, const QString& path)

@@ -42,12 +42,15 @@ public:
 
     /// Each takes the place of the last text, and is shown even if it has a problem.
     void open(const std::string& text, const QString& path = {});
+    void openBundled(const std::string& id);
     void recover(const std::string& text, const QString& path);
     /// Writes down the lesson's job, without disturbing it.
     void adopt();
     /// Shows it with other settings from the command line, which are not the user's to lose.
     void overrideWith(const Job& job);
     void close();
+    /// Puts a bundled file that has not been edited into the language in force.
+    void retell();
 
     void show();
     void setAside();
@@ -81,6 +84,7 @@ private:
     bool m_exists = false;
     bool m_isShown = false;
     QString m_path;
+    std::string m_bundledId;
     std::string m_text;
     std::string m_savedText;
     bool m_hasCrLf = false;

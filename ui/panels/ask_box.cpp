@@ -2,6 +2,7 @@
 
 #include "ui/language.h"
 #include "ui/panels/controls.h"
+#include "ui/panels/look.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -10,7 +11,8 @@
 namespace rs::ui {
 
 AskBox::AskBox(Player& player)
-    : m_player(player), m_claim(new QLineEdit), m_verdict(makeLabel({}, "field"))
+    : m_player(player), m_claim(new QLineEdit(QString::fromStdString(player.claim()))),
+      m_verdict(makeLabel({}, "field"))
 {
     m_claim->setObjectName("claim");
     m_claim->setAccessibleName(tr("A claim to try out"));
@@ -24,6 +26,7 @@ AskBox::AskBox(Player& player)
     layout->addWidget(makeLabel(tr("Ask"), "heading"));
     layout->addWidget(m_claim, 1);
     layout->addWidget(m_verdict, 1);
+    m_claim->findChild<QAbstractButton*>()->setAccessibleName(tr("Clear the claim"));
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(400);
@@ -73,6 +76,7 @@ void AskBox::refresh()
     const Finding finding = m_player.snapshot() ? m_player.snapshot()->finding : Finding();
     m_verdict->setText(finding.verdict.empty() ? tr("The worlds in which it holds light up.")
                                                : localized(finding.verdict));
+    m_verdict->setVisible(!finding.verdict.empty() || comfort().textSize == textSizes.front());
     setRole(*m_verdict, finding.isRefusal         ? "error"
                         : finding.verdict.empty() ? "field"
                                                   : "caution");

@@ -2,6 +2,7 @@
 
 #include "ui/canvas/canvas.h"
 #include "ui/language.h"
+#include "ui/panels/controls.h"
 #include "ui/panels/look.h"
 
 #include <QFontMetricsF>
@@ -15,6 +16,7 @@ CodeView::CodeView(Player& player) : m_player(player)
     setToolTip(tr("Click a line to set a breakpoint: playing stops there."));
     setCursor(Qt::PointingHandCursor);
     setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
     setMinimumWidth(220);
     connect(&player, &Player::jobChanged, this, &CodeView::fitLines);
     connect(&player, &Player::snapshotChanged, this, qOverload<>(&QWidget::update));
@@ -43,7 +45,7 @@ void CodeView::fitLines()
 {
     if (m_player.job().algorithm == nullptr)
         return;
-    setMinimumHeight(18 * static_cast<int>(m_player.job().algorithm->code.size()) + 18);
+    setMinimumHeight(scaled(18) * static_cast<int>(m_player.job().algorithm->code.size()) + 18);
     m_listing = Listing(*m_player.job().algorithm, size());
     update();
 }
@@ -53,6 +55,11 @@ void CodeView::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     Canvas canvas(painter, currentTheme());
     m_listing.draw(canvas, litLine());
+    if (hasFocus()) {
+        drawFocusRing(canvas, *this);
+        if (m_hovered > 0 && m_hovered <= m_listing.lineCount())
+            canvas.box(inset(lineRect(m_hovered), 1), 5, noFill, {currentTheme().ink, 1.5});
+    }
     for (int line = 1; line <= m_listing.lineCount(); ++line) {
         if (m_player.hasBreakpoint(line) || line == m_hovered)
             m_listing.drawDot(canvas, line,
@@ -84,6 +91,24 @@ void CodeView::mousePressEvent(QMouseEvent* event)
 {
     if (const int line = lineAt(event->position()); line > 0 && event->button() == Qt::LeftButton)
         m_player.toggleBreakpoint(line);
+}
+
+void CodeView::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    if (key != Qt::Key_Up && key != Qt::Key_Down && key != Qt::Key_Return && key != Qt::Key_Enter) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    m_hovered = std::clamp(m_hovered + (key == Qt::Key_Down ? 1 : 0) - (key == Qt::Key_Up ? 1 : 0),
+                           1, m_listing.lineCount());
+    if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        m_player.toggleBreakpoint(m_hovered);
+    const Text line = m_player.job().algorithm->code[m_hovered - 1].text;
+    setAccessibleDescription(localized(m_player.hasBreakpoint(m_hovered)
+                                           ? Text::tr("%1: %2").with(Text::tr("Breakpoint"), line)
+                                           : line));
+    update();
 }
 
 void CodeView::leaveEvent(QEvent* /*event*/)

@@ -25,6 +25,8 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    /// Up and down choose a line, and Enter sets its breakpoint.
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     /// Chooses the largest type in which all the lines fit.

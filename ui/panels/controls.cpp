@@ -8,6 +8,9 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QLayout>
+#include <QRegularExpression>
+#include <QScreen>
+#include <QScrollArea>
 #include <QStyle>
 #include <QStyledItemDelegate>
 #include <QWheelEvent>
@@ -33,7 +36,7 @@ QPushButton* makeButton(const QString& text, const char* role)
 
 QPushButton* makeButton(QAction* action, const char* role)
 {
-    QPushButton* button = makeButton(action->iconText(), role);
+    QPushButton* button = makeButton(withoutMnemonic(action->iconText()), role);
     button->setObjectName(action->objectName());
     button->setToolTip(hintFor(*action));
     button->setCheckable(action->isCheckable());
@@ -44,7 +47,7 @@ QPushButton* makeButton(QAction* action, const char* role)
         button->setChecked(action->isChecked());
     });
     QObject::connect(action, &QAction::changed, button, [action, button] {
-        button->setText(action->iconText());
+        button->setText(withoutMnemonic(action->iconText()));
         button->setToolTip(hintFor(*action));
         button->setEnabled(action->isEnabled());
         button->setChecked(action->isChecked());
@@ -85,6 +88,50 @@ void drawBookmark(Canvas& canvas, const QRectF& rect)
                    canvas.theme().warm, {canvas.theme().card, 1});
 }
 
+QWidget* scrollingIfLarge(QWidget* panel)
+{
+    if (comfort().textSize == textSizes.front())
+        return panel;
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setMinimumWidth(panel->minimumWidth() + 10);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // The style sheet makes whatever is scrolled transparent, so the panel goes one level down.
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(panel);
+    area->setWidget(content);
+    return area;
+}
+
+void fitOnScreen(QDialog& dialog, QSize usual)
+{
+    dialog.ensurePolished();
+    const QSize room = dialog.screen()->availableSize() - QSize(8, 40);
+    const QSize wanted = usual.isValid() ? usual * comfort().textSize / 100 : dialog.sizeHint();
+    const QSize needed =
+        comfort().textSize > textSizes.front() ? wanted : dialog.layout()->minimumSize();
+    if (needed.boundedTo(room) != needed) {
+        auto* content = new QWidget;
+        content->setLayout(dialog.layout());
+        auto* area = new QScrollArea;
+        area->setAccessibleName(dialog.windowTitle());
+        area->setWidgetResizable(true);
+        area->setWidget(content);
+        auto* layout = new QVBoxLayout(&dialog);
+        layout->setContentsMargins(0, 0, 0, 0);
+        layout->addWidget(area);
+    }
+    dialog.resize(wanted.boundedTo(room));
+}
+
+void drawFocusRing(Canvas& canvas, const QWidget& widget)
+{
+    canvas.box(inset(widget.rect(), 2), 9, noFill, {canvas.theme().accent, 2});
+}
+
 void deleteWidgetsOf(QLayout& layout)
 {
     while (const std::unique_ptr<QLayoutItem> item{layout.takeAt(0)})
@@ -115,7 +162,7 @@ QFrame* makeFrame(const char* role)
 QString hintFor(const QAction& action)
 {
     return localized(Text::tr("%1 (%2)", "a command, its key")
-                         .with(action.toolTip().toStdString(),
+                         .with(withoutMnemonic(action.toolTip()).toStdString(),
                                action.shortcut().toString(QKeySequence::NativeText).toStdString()));
 }
 
@@ -203,6 +250,12 @@ void GlyphButton::paintEvent(QPaintEvent* /*event*/)
         canvas.line({-6, 0}, {6, 0}, pen);
         break;
     }
+}
+
+QString withoutMnemonic(QString label)
+{
+    static const QRegularExpression letter(QStringLiteral("(?<! )\\([A-Z]\\)(?=…?$)"));
+    return label.remove(letter);
 }
 
 } // namespace rs::ui

@@ -30,6 +30,14 @@ class Canvas;
 /// Ends a dialog's layout with Cancel, and with a default button that accepts it.
 void addDialogButtons(QDialog& dialog, QBoxLayout& layout, const QString& accepting);
 
+/// With larger text, a panel may be higher than the window, and is then put in a scroll area.
+[[nodiscard]] QWidget* scrollingIfLarge(QWidget* panel);
+/// Gives a finished dialog its usual size at the text size in force, or the size that its contents
+/// want. What is then too large for the screen scrolls.
+void fitOnScreen(QDialog& dialog, QSize usual = {});
+/// Round a painted control that has the keyboard.
+void drawFocusRing(Canvas& canvas, const QWidget& widget);
+
 void deleteWidgetsOf(QLayout& layout);
 
 /// Sets a property that the style sheet selects by, and has `widget` take up the matching rule.
@@ -81,5 +89,8 @@ protected:
 private:
     Glyph m_glyph;
 };
+
+/// In Chinese and Japanese, a menu's letter follows its text in brackets, and Qt leaves it there.
+[[nodiscard]] QString withoutMnemonic(QString label);
 
 } // namespace rs::ui

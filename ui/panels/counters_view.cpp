@@ -9,12 +9,17 @@ namespace rs::ui {
 CountersView::CountersView()
 {
     setAccessibleName(tr("Counters"));
-    setFixedHeight(56);
+    setFixedHeight(scaled(56));
 }
 
 void CountersView::setCounters(std::vector<Counter> counters)
 {
     m_counters = std::move(counters);
+    std::vector<Text> readings;
+    readings.reserve(m_counters.size());
+    for (const Counter& counter : m_counters)
+        readings.push_back(Text::tr("%1: %2").with(counter.label, counter.value));
+    setAccessibleDescription(localized(Text::series(readings)));
     update();
 }
 

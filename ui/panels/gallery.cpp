@@ -1,6 +1,7 @@
 #include "ui/panels/gallery.h"
 
 #include "ui/language.h"
+#include "ui/panels/controls.h"
 #include "ui/panels/look.h"
 #include "ui/scenes/scene.h"
 
@@ -17,18 +18,15 @@ constexpr int numberHeight = 12;
 
 } // namespace
 
-Gallery::Gallery(Player& player) : m_player(player)
+Gallery::Gallery(Player& player) : m_player(player), m_finds(player.finds())
 {
     setAccessibleName(tr("Solutions"));
     setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
+    setFocusPolicy(Qt::TabFocus);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     verticalScrollBar()->setSingleStep(20);
     connect(&player, &Player::jobChanged, this, &Gallery::forgetRun);
     connect(&player, &Player::snapshotChanged, this, &Gallery::follow);
-    connect(&player, &Player::found, this, [this](const std::vector<Find>& finds) {
-        m_finds.insert(m_finds.end(), finds.begin(), finds.end());
-    });
 }
 
 void Gallery::setGrouped(bool grouped)
@@ -40,7 +38,7 @@ void Gallery::setGrouped(bool grouped)
 
 void Gallery::forgetRun()
 {
-    m_finds.clear();
+
     m_familyNumbers.clear();
     m_families.clear();
     m_reached = 0;
@@ -135,13 +133,15 @@ void Gallery::paintEvent(QPaintEvent* /*event*/)
     const Theme& theme = currentTheme();
     Canvas canvas(painter, theme);
     canvas.tile(viewport()->rect(), theme.card);
+    if (hasFocus())
+        drawFocusRing(canvas, *viewport());
     if (m_rows.empty()) {
         const bool over = m_player.snapshot() && m_player.snapshot()->answer;
         canvas.paragraph(
             inset(viewport()->rect(), 8),
             over ? tr("No solution was found.")
                  : tr("Solutions collect here as they are found. Page Down goes to the next one."),
-            {13, theme.muted});
+            {1.0 * scaled(13), theme.muted});
     }
     for (const Row& row : visibleRows()) {
         if (row.finds.empty()) {
@@ -170,6 +170,18 @@ void Gallery::paintEvent(QPaintEvent* /*event*/)
 void Gallery::resizeEvent(QResizeEvent* /*event*/)
 {
     arrange();
+}
+
+void Gallery::keyPressEvent(QKeyEvent* event)
+{
+    const auto earlier = std::ranges::lower_bound(m_finds, m_player.position(), {}, &Find::step);
+    const auto later = std::ranges::upper_bound(m_finds, m_player.position(), {}, &Find::step);
+    if (event->key() == Qt::Key_Up && earlier != m_finds.begin())
+        m_player.goTo(std::prev(earlier)->step);
+    else if (event->key() == Qt::Key_Down && later != m_finds.end())
+        m_player.goTo(later->step);
+    else
+        QAbstractScrollArea::keyPressEvent(event);
 }
 
 void Gallery::mousePressEvent(QMouseEvent* event)

@@ -31,6 +31,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    /// Up and down go to the find before, and to the next.
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     /// A line of finds, or the heading of a family if it has none.
@@ -47,7 +49,7 @@ private:
     [[nodiscard]] std::span<const Row> visibleRows() const;
 
     Player& m_player;
-    std::vector<Find> m_finds;
+    const std::vector<Find>& m_finds;
     int m_reached = 0;
     std::map<std::string, int> m_familyNumbers;
     std::vector<std::vector<int>> m_families;

@@ -2,6 +2,7 @@
 
 #include "ui/language.h"
 #include "ui/panels/controls.h"
+#include "ui/panels/look.h"
 
 #include <QBoxLayout>
 
@@ -17,17 +18,16 @@ Header::Header(const Lesson& lesson, const LessonActions& actions, QAction* land
     for (QLabel* label : {m_title, m_task})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_hint->setMinimumWidth(1);
-    m_task->setMinimumHeight(24);
 
     auto* top = new QHBoxLayout;
     top->setSpacing(4);
     top->addWidget(m_title, 1);
     for (QAction* mode : {actions.watch, actions.play, actions.compare})
-        top->addWidget(makeButton(mode, "mode"));
+        top->addWidget(m_buttons.emplace_back(makeButton(mode, "mode")));
     top->addSpacing(22);
-    top->addWidget(makeButton(actions.predict, "switch"));
-    for (QAction* extra : extras)
-        top->addWidget(makeButton(extra, "switch"));
+    for (QAction* extra : QList{actions.predict} + extras)
+        top->addWidget(m_buttons.emplace_back(makeButton(extra, "switch")));
+    setMinimumWidth(300);
     auto* below = new QHBoxLayout;
     below->setSpacing(10);
     below->addWidget(m_task, 1);
@@ -48,14 +48,17 @@ Header::Header(const Lesson& lesson, const LessonActions& actions, QAction* land
             fitWords();
     });
     connect(landmark, &QAction::changed, this, &Header::fitWords);
+    for (QAction* action :
+         QList{actions.watch, actions.play, actions.compare, actions.predict} + extras)
+        connect(action, &QAction::changed, this, &Header::fitTitle);
 }
 
 void Header::describe()
 {
     const Job& job = m_lesson.job();
     m_brief = job.brief();
-    m_title->setText(localized(m_brief.title));
-    window()->setWindowTitle(tr("%1 – Riddlescope").arg(m_title->text()));
+    window()->setWindowTitle(tr("%1 – Riddlescope").arg(localized(m_brief.title).simplified()));
+    fitTitle();
     showHint({});
 }
 
@@ -73,7 +76,23 @@ void Header::showNotice(const Text& notice)
 
 void Header::resizeEvent(QResizeEvent* /*event*/)
 {
+    fitTitle();
     fitWords();
+}
+
+void Header::fitTitle()
+{
+    const QString title = localized(m_brief.title).simplified();
+    const int wanted = std::min(m_title->fontMetrics().horizontalAdvance(title),
+                                comfort().textSize > textSizes.front() ? width() : 250);
+    int room = width() - 34;
+    bool fits = true;
+    for (QPushButton* button : m_buttons) {
+        fits = fits && room - button->sizeHint().width() - 4 >= wanted;
+        room -= fits ? button->sizeHint().width() + 4 : 0;
+        button->setVisible(fits);
+    }
+    m_title->setText(m_title->fontMetrics().elidedText(title, Qt::ElideRight, room));
 }
 
 /// The task matters more than an invitation, but less than anything else that is to be said.
@@ -106,8 +125,15 @@ void Header::fitWords()
     const bool showsHint =
         isUrgent || m_task->fontMetrics().horizontalAdvance(task) + hintWidth <= room;
     m_hint->setVisible(showsHint);
-    m_task->setText(
-        m_task->fontMetrics().elidedText(task, Qt::ElideRight, room - (showsHint ? hintWidth : 0)));
+    m_hint->setText(m_hint->fontMetrics().elidedText(m_hint->text(), Qt::ElideRight, room));
+    m_task->setToolTip(QStringLiteral("<p>%1</p>").arg(task.toHtmlEscaped()));
+    // The height follows the task alone, so that the scene doesn't jump as hints come and go.
+    const QFontMetrics metrics = m_task->fontMetrics();
+    const bool wraps = metrics.horizontalAdvance(task) > room;
+    const int line = room - (showsHint ? hintWidth : 0);
+    m_task->setWordWrap(wraps);
+    m_task->setFixedHeight(wraps ? 2 * metrics.lineSpacing() + 2 : scaled(24));
+    m_task->setText(metrics.elidedText(task, Qt::ElideRight, wraps ? line * 9 / 5 : line));
 }
 
 } // namespace rs::ui

@@ -27,6 +27,7 @@ protected:
 
 private:
     void describe();
+    void fitTitle();
     void fitWords();
 
     const Lesson& m_lesson;
@@ -36,6 +37,8 @@ private:
     QLabel* m_task;
     QLabel* m_hint;
     QPushButton* m_landmark;
+    /// In order. The last make way first, since the menus have them too.
+    QList<QPushButton*> m_buttons;
 };
 
 } // namespace rs::ui

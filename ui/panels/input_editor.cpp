@@ -16,7 +16,7 @@ constexpr qsizetype mostEditable = 100'000;
 InputEditor::InputEditor()
 {
     setAccessibleName(tr("Input"));
-    setFont(fontFor(14, Face::Mono));
+    setFont(fontFor(scaled(14), Face::Mono));
     setLineWrapMode(NoWrap);
     setTabChangesFocus(true);
 }

@@ -8,13 +8,16 @@
 namespace rs::ui {
 namespace {
 
+Comfort comfortInForce;
+
 const Theme*& themeInForce()
 {
     static const Theme* theme = nullptr;
     return theme;
 }
 
-/// Widgets opt into a rule by their "role" property. `@name` is a colour of the theme.
+/// Widgets opt into a rule by their "role" property. `@name` is a colour of the theme, and
+/// `@12px` grows with the text.
 constexpr const char* styleTemplate = R"(
 QMenuBar { background: @card; border-bottom: 1px solid @line; padding: 1px 4px; }
 QMenuBar::item { padding: 4px 10px; background: transparent; border-radius: 4px; }
@@ -26,6 +29,7 @@ QMenu::separator { height: 1px; background: @line; margin: 4px 6px; }
 QToolTip { background: @ink; color: @card; border: none; padding: 4px 6px; }
 QSplitter::handle { background: transparent; }
 QScrollArea, QScrollArea > QWidget > QWidget { background: transparent; border: none; }
+QScrollArea:focus { border: 1px solid @accent; }
 QScrollBar:vertical { width: 9px; background: transparent; }
 QScrollBar::handle:vertical { background: @disabled; border-radius: 3px; margin: 1px; min-height: 28px; }
 QScrollBar:horizontal { height: 9px; background: transparent; }
@@ -40,15 +44,15 @@ QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 [role="blank"] { background: black; }
 QLabel[role="notice"] { background: @ink; color: @card; padding: 8px 16px; margin-top: 8px; border-radius: 8px; }
 [role="rule"] { background: @line; }
-QLabel[role="title"] { font-size: 22px; font-weight: bold; }
-QLabel[role="heading"] { color: @muted; font-size: 12px; font-weight: bold; }
+QLabel[role="title"] { font-size: @22px; font-weight: bold; }
+QLabel[role="heading"] { color: @muted; font-size: @12px; font-weight: bold; }
 QLabel[role="muted"] { color: @muted; }
-QLabel[role="field"] { color: @muted; font-size: 13px; }
-QLabel[role="hint"] { color: @accent; font-size: 13px; }
-QLabel[role="caution"] { color: @warm; font-size: 13px; }
-QLabel[role="small"] { font-size: 13px; }
+QLabel[role="field"] { color: @muted; font-size: @13px; }
+QLabel[role="hint"] { color: @accent; font-size: @13px; }
+QLabel[role="caution"] { color: @warm; font-size: @13px; }
+QLabel[role="small"] { font-size: @13px; }
 QLabel[role="bookmark"] { background: @warmSoft; border-radius: 8px; padding: 6px 8px; }
-QLabel[role="error"] { color: @bad; font-size: 13px; }
+QLabel[role="error"] { color: @bad; font-size: @13px; }
 
 QLineEdit, QPlainTextEdit, QComboBox {
     background: @card; border: 1px solid @line; border-radius: 6px; padding: 4px 6px;
@@ -64,16 +68,16 @@ QLineEdit[invalid="true"], QPlainTextEdit[invalid="true"] { border-color: @bad; 
 
 QPushButton { background: @card; border: 1px solid @line; border-radius: 7px; padding: 5px 14px; }
 QPushButton:hover { background: @accentSoft; }
-QPushButton:focus { border-color: @accent; }
+QPushButton:focus { border-color: @accent; text-decoration: underline; }
 QPushButton[role="primary"] { background: @accent; color: @card; border-color: @accent; font-weight: bold; }
 QPushButton[role="primary"]:focus { border-color: @ink; }
 QPushButton[role="mode"]:checked { background: @accent; color: @card; border-color: @accent; }
 QPushButton[role="mode"]:focus { border-color: @ink; }
 QPushButton[role="switch"]:checked, QPushButton[role="chip"]:checked { background: @accentSoft; color: @accent; border-color: @accent; }
-QPushButton[role="chip"] { border-radius: 11px; padding: 2px 9px; font-size: 13px; }
+QPushButton[role="chip"] { border-radius: 11px; padding: 2px 9px; font-size: @13px; }
 QPushButton::menu-indicator { width: 0; }
 QPushButton[role="tool"] { padding: 5px 4px; }
-QPushButton[role="link"] { background: transparent; border-color: transparent; color: @accent; padding: 2px 6px; font-size: 13px; }
+QPushButton[role="link"] { background: transparent; border-color: transparent; color: @accent; padding: 2px 6px; font-size: @13px; }
 QPushButton[role="puzzle"] { background: transparent; border-color: transparent; text-align: left; padding: 5px 9px; }
 QPushButton[role="link"]:hover, QPushButton[role="puzzle"]:hover { background: @quiet; }
 QPushButton[role="puzzle"]:checked { background: @accentSoft; color: @accent; font-weight: bold; }
@@ -81,7 +85,7 @@ QPushButton[role="link"]:focus, QPushButton[role="puzzle"]:focus { border-color:
 QPushButton[role="primary"]:disabled { background: @disabled; border-color: @disabled; color: @card; }
 QPushButton:disabled, QPushButton[role="link"]:disabled { color: @disabled; }
 
-QCheckBox::indicator { width: 12px; height: 12px; border: 2px solid @muted; border-radius: 4px; background: @card; }
+QCheckBox::indicator { width: @12px; height: @12px; border: 2px solid @muted; border-radius: 4px; background: @card; }
 QCheckBox::indicator:checked { border-color: @accent; background: @accent; }
 QCheckBox::indicator:focus { border-color: @ink; }
 
@@ -92,11 +96,12 @@ QListWidget::item { border-radius: 8px; padding-top: 5px; }
 QListWidget::item:selected { background: @accentSoft; color: @ink; }
 QTableView:focus { border-color: @accent; }
 QHeaderView { background: transparent; }
-QHeaderView::section { background: transparent; color: @muted; font-size: 13px; border: none; border-bottom: 1px solid @line; padding: 4px; }
+QHeaderView::section { background: transparent; color: @muted; font-size: @13px; border: none; border-bottom: 1px solid @line; padding: 4px; }
 
 QTabWidget::pane { border: none; }
-QTabBar { font-size: 13px; font-weight: bold; }
+QTabBar { font-size: @13px; font-weight: bold; }
 QTabBar::tab { color: @muted; background: transparent; padding: 3px 1px; margin-right: 10px; border-bottom: 2px solid transparent; }
+QTabBar::tab:selected:focus { background: @accentSoft; }
 QTabBar::tab:selected { color: @accent; border-bottom-color: @accent; }
 
 QProgressBar { background: @line; border: none; border-radius: 4px; max-height: 8px; }
@@ -114,14 +119,25 @@ const Theme& currentTheme()
     return themeInForce() != nullptr ? *themeInForce() : themes().front();
 }
 
+const Comfort& comfort()
+{
+    return comfortInForce;
+}
+
+void setComfort(Comfort chosen)
+{
+    comfortInForce = chosen;
+}
+
 void applyTheme(const Theme& theme)
 {
-    if (themeInForce() == &theme)
+    const QFont font = fontFor(scaled(14));
+    if (themeInForce() == &theme && QApplication::font().families() == font.families() &&
+        QApplication::font().pixelSize() == font.pixelSize())
         return;
-    if (themeInForce() == nullptr) {
+    if (themeInForce() == nullptr)
         QApplication::setStyle(QStringLiteral("Fusion"));
-        QApplication::setFont(fontFor(14));
-    }
+    QApplication::setFont(font);
     themeInForce() = &theme;
 
     QPalette palette(theme.card, theme.window);
@@ -150,6 +166,8 @@ void applyTheme(const Theme& theme)
     QString sheet = QStringLiteral("QWidget { color: @ink; }") + QString::fromLatin1(styleTemplate);
     for (const auto& [name, colour] : colours)
         sheet.replace(QLatin1String(name), colour.name());
+    for (const int size : {12, 13, 22})
+        sheet.replace(QStringLiteral("@%1px").arg(size), QStringLiteral("%1px").arg(scaled(size)));
     qApp->setStyleSheet(sheet);
 }
 

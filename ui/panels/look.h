@@ -3,11 +3,30 @@
 
 #include "ui/canvas/theme.h"
 
+#include <array>
+
 namespace rs::ui {
 
 [[nodiscard]] const Theme& currentTheme();
 
 /// Restyles the whole application. `theme` is one of `themes()`.
 void applyTheme(const Theme& theme);
+
+/// In per cent.
+inline constexpr std::array textSizes{100, 125, 150, 175, 200};
+
+struct Comfort {
+    int textSize = 100;
+    bool reducesMotion = false;
+};
+
+[[nodiscard]] const Comfort& comfort();
+/// A new text size shows in full only in widgets that are made after the next `applyTheme`.
+void setComfort(Comfort chosen);
+/// A length that holds text, at the size in force.
+[[nodiscard]] inline int scaled(int pixels)
+{
+    return pixels * comfort().textSize / 100;
+}
 
 } // namespace rs::ui

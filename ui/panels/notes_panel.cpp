@@ -4,6 +4,7 @@
 #include "ui/panels/controls.h"
 #include "ui/panels/counters_view.h"
 #include "ui/panels/gallery.h"
+#include "ui/panels/look.h"
 #include "ui/panels/tree_view.h"
 
 #include <QBoxLayout>
@@ -23,6 +24,8 @@ NotesPanel::NotesPanel(Player& player)
     setProperty("role", "card");
     m_tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
     m_tabs->setFocusPolicy(Qt::TabFocus);
+    m_tabs->setAccessibleName(tr("Notes"));
+    m_tabs->tabBar()->setAccessibleName(tr("Notes"));
     m_tabs->setUsesScrollButtons(false);
     m_bookmark->setObjectName("bookmarkNote");
     m_bookmark->setTextFormat(Qt::RichText);
@@ -63,7 +66,8 @@ void NotesPanel::showBookmark(const Bookmark* bookmark)
 
 void NotesPanel::resizeEvent(QResizeEvent* /*event*/)
 {
-    const double scale = std::clamp(std::min(width(), height()) / 320.0, 0.93, 2.0);
+    const double scale =
+        std::clamp(std::min(width(), height()) / 320.0, 0.93 * comfort().textSize / 100, 2.0);
     const QString size = QStringLiteral("font-size: %1px").arg(qRound(14 * scale));
     if (size != m_story->styleSheet()) {
         m_story->setStyleSheet(size);
@@ -81,7 +85,8 @@ QLabel* NotesPanel::addTextTab(const QString& title)
     auto* area = new QScrollArea;
     area->setWidget(label);
     area->setWidgetResizable(true);
-    area->setFocusPolicy(Qt::NoFocus);
+    area->setFocusPolicy(Qt::TabFocus);
+    area->setAccessibleName(title);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_tabs->addTab(area, title);
     return label;

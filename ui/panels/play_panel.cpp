@@ -38,7 +38,8 @@ PlayPanel::PlayPanel(Coach& coach, const LessonActions& actions)
     auto* area = new QScrollArea;
     area->setWidget(m_remarks);
     area->setWidgetResizable(true);
-    area->setFocusPolicy(Qt::NoFocus);
+    area->setFocusPolicy(Qt::TabFocus);
+    area->setAccessibleName(tr("The story, and remarks"));
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     auto* layout = new QVBoxLayout(this);

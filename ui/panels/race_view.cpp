@@ -9,6 +9,8 @@
 
 #include <QGridLayout>
 
+#include <numeric>
+
 namespace rs::ui {
 namespace {
 
@@ -48,7 +50,8 @@ private:
 } // namespace
 
 RaceView::RaceView(Race& race, bool isForAudience)
-    : m_race(race), m_methods(new QGridLayout), m_lanes(new QGridLayout)
+    : m_race(race), m_charts(new RaceCharts(race)), m_methods(new QGridLayout),
+      m_lanes(new QGridLayout)
 {
     auto* chooser = new QWidget;
     chooser->setLayout(m_methods);
@@ -60,7 +63,7 @@ RaceView::RaceView(Race& race, bool isForAudience)
 
     auto* columns = new QHBoxLayout;
     columns->addLayout(m_lanes, 73);
-    columns->addWidget(new RaceCharts(race), 27);
+    columns->addWidget(m_charts, 27);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(8);
@@ -103,14 +106,20 @@ void RaceView::listMethods()
 
 void RaceView::arrangeChips()
 {
-    int wanted = 0;
     for (QPushButton* chip : m_chips) {
         chip->ensurePolished();
-        wanted += chip->fontMetrics().horizontalAdvance(chip->text()) + 26;
         m_methods->removeWidget(chip);
     }
     const int count = static_cast<int>(m_chips.size());
-    const int columns = wanted <= width() ? count : (count + 1) / 2;
+    const auto widthIn = [&](int columns) {
+        std::vector<int> widths(columns);
+        for (int i = 0; i < count; ++i)
+            widths[i % columns] = std::max(widths[i % columns], m_chips[i]->sizeHint().width());
+        return std::accumulate(widths.begin(), widths.end(), (columns - 1) * m_methods->spacing());
+    };
+    int columns = std::max(count, 1);
+    for (int rows = 2; columns > 1 && widthIn(columns) > width(); ++rows)
+        columns = (count + rows - 1) / rows;
     for (int i = 0; i < count; ++i)
         m_methods->addWidget(m_chips[i], i / columns, i % columns);
 }
@@ -132,7 +141,7 @@ void RaceView::rebuild()
         auto* stage = new RunStage(m_race.lane(i));
         stage->setFocusPolicy(Qt::NoFocus);
         auto* heading = new LaneHeading(m_race.lane(i), i);
-        heading->setMinimumHeight(26);
+        heading->setMinimumHeight(scaled(26));
         inside->addWidget(heading, 1);
         inside->addWidget(stage, 12);
         m_lanes->addWidget(card, static_cast<int>(i / 2), static_cast<int>(i % 2));
@@ -141,7 +150,7 @@ void RaceView::rebuild()
         QLabel* note = makeLabel(
             tr("No other method can take these settings. Point at one above to see why."), "muted");
         note->setWordWrap(true);
-        note->setFixedWidth(180);
+        note->setFixedWidth(scaled(180));
         m_lanes->addWidget(note, 0, 1);
     }
     m_lanes->setRowStretch(0, 1);

@@ -17,6 +17,8 @@ public:
     /// An audience sees no buttons for choosing the methods.
     RaceView(Race& race, bool isForAudience);
 
+    void setChartsShown(bool areShown) { m_charts->setVisible(areShown); }
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
@@ -27,6 +29,7 @@ private:
     void listMethods();
 
     Race& m_race;
+    QWidget* m_charts;
     QGridLayout* m_methods;
     QGridLayout* m_lanes;
     std::vector<QPushButton*> m_chips;

@@ -39,6 +39,11 @@ RunActions::RunActions(Player& player, QWidget* window)
       slower(make("slower", tr("S&lower"), {Qt::Key_Minus}, [this] { changeSpeed(-1); })),
       faster(make("faster", tr("F&aster"), {Qt::Key_Plus, Qt::Key_Equal},
                   [this] { changeSpeed(+1); })),
+      detail(make("nextDetail", tr("Next level of &detail"), {Qt::Key_D},
+                  [this] {
+                      m_playback->setStride((m_playback->stride() + 1) %
+                                            static_cast<int>(m_playback->strides().size()));
+                  })),
       clearBreakpoints(make("clearBreakpoints", tr("&Clear breakpoints"), {},
                             [&player] { player.clearBreakpoints(); })),
       m_player(player)
@@ -63,7 +68,7 @@ QAction* RunActions::make(const char* name, const QString& text, const QList<QKe
 
 void RunActions::fill(QMenu& menu) const
 {
-    menu.addActions({playPause, stop, slower, faster});
+    menu.addActions({playPause, stop, slower, faster, detail});
     menu.addSeparator();
     menu.addActions({forward, back, nextKey, previousKey, landmark});
     menu.addSeparator();
@@ -105,8 +110,8 @@ void RunActions::refresh()
     const auto& place = m_player.job().puzzle->landmark;
     const Progress& progress = m_player.progress();
     const bool isWatching = m_playback == &m_player;
-    for (QAction* action :
-         {playPause, stop, back, forward, previousKey, nextKey, toStart, toEnd, slower, faster})
+    for (QAction* action : {playPause, stop, back, forward, previousKey, nextKey, toStart, toEnd,
+                            slower, faster, detail})
         action->setEnabled(m_playback != nullptr);
     for (QAction* action : {over, out, goToStep})
         action->setEnabled(isWatching);

@@ -43,6 +43,7 @@ public:
     QAction* const landmark;
     QAction* const slower;
     QAction* const faster;
+    QAction* const detail;
     QAction* const clearBreakpoints;
 
 Q_SIGNALS:

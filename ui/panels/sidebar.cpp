@@ -3,6 +3,7 @@
 #include "core/catalogue.h"
 #include "ui/language.h"
 #include "ui/panels/controls.h"
+#include "ui/panels/look.h"
 #include "ui/panels/settings_form.h"
 
 #include <QBoxLayout>
@@ -18,7 +19,7 @@ Sidebar::Sidebar(const Document& document, const Commands& commands)
 {
     setObjectName("sidebar");
     setProperty("role", "sidebar");
-    setMinimumWidth(200);
+    setMinimumWidth(scaled(200));
 
     auto* list = new QVBoxLayout;
     list->setContentsMargins(6, 0, 6, 0);
@@ -68,15 +69,20 @@ Sidebar::Sidebar(const Document& document, const Commands& commands)
     m_formArea->setFocusPolicy(Qt::NoFocus);
     m_formArea->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 2, 1, 0);
-    layout->setSpacing(8);
-    layout->addLayout(list);
-    layout->addWidget(rule);
+    m_formArea->setWidget(new QWidget);
+    m_scrolled = new QVBoxLayout(m_formArea->widget());
+    m_scrolled->setContentsMargins(0, 0, 0, 0);
     auto* editing = new QHBoxLayout;
     editing->setContentsMargins(14, 0, 12, 0);
     editing->addWidget(m_edit);
-    layout->addLayout(editing);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 2, 1, 0);
+    layout->setSpacing(8);
+    // With larger text, the list would leave the form no room, so it scrolls too.
+    QBoxLayout* top = comfort().textSize > textSizes.front() ? m_scrolled : layout;
+    top->addLayout(list);
+    top->addWidget(rule);
+    top->addLayout(editing);
     layout->addWidget(m_formArea, 1);
 }
 
@@ -88,7 +94,7 @@ void Sidebar::resizeEvent(QResizeEvent* /*event*/)
 void Sidebar::select()
 {
     const QString name = m_own->fontMetrics()
-                             .elidedText(m_document.name(), Qt::ElideRight, width() - 56)
+                             .elidedText(m_document.name(), Qt::ElideRight, width() - scaled(56))
                              .replace(u'&', QStringLiteral("&&"));
     m_own->setText(m_document.isModified() ? tr("%1 •", "it has unsaved changes").arg(name) : name);
     m_own->setToolTip(QStringLiteral("<p>%1</p>")
@@ -106,8 +112,8 @@ void Sidebar::showJob(const Job& job)
 {
     m_puzzle = job.puzzle;
     select();
-    m_form = new SettingsForm(job);
-    m_formArea->setWidget(m_form); // Which deletes the last one.
+    delete std::exchange(m_form, new SettingsForm(job));
+    m_scrolled->addWidget(m_form, 1);
     connect(m_form, &SettingsForm::jobEdited, this, &Sidebar::jobEdited);
     connect(m_form, &SettingsForm::committed, this, &Sidebar::committed);
     connect(m_form, &SettingsForm::errorShown, this, [this](QWidget* field) {

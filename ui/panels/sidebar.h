@@ -6,6 +6,7 @@
 #include <QFrame>
 
 class QButtonGroup;
+class QBoxLayout;
 class QMenu;
 class QPushButton;
 class QScrollArea;
@@ -49,6 +50,7 @@ private:
     QPushButton* m_edit;
     QButtonGroup* m_puzzles;
     QScrollArea* m_formArea;
+    QBoxLayout* m_scrolled;
     SettingsForm* m_form = nullptr;
 };
 

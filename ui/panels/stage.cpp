@@ -1,11 +1,15 @@
 #include "ui/panels/stage.h"
 
 #include "ui/language.h"
+#include "ui/panels/controls.h"
 #include "ui/panels/look.h"
+#include "ui/panels/stage_access.h"
 #include "ui/playback/playback.h"
 #include "ui/scenes/caption.h"
+#include "ui/scenes/descriptions.h"
 #include "ui/scenes/pointing.h"
 
+#include <QAccessible>
 #include <QLoggingCategory>
 #include <QMouseEvent>
 
@@ -30,6 +34,7 @@ QPointF directionOf(int key)
 
 Stage::Stage()
 {
+    installStageAccess();
     setAccessibleName(tr("Scene"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -47,6 +52,7 @@ void Stage::begin(const Puzzle& puzzle)
 {
     m_motion.stop();
     m_now = {};
+    m_contents.reset();
     m_previous.reset();
     m_view.stroke.clear();
     m_view.held.reset();
@@ -65,22 +71,65 @@ void Stage::exhibit(Exhibit next, std::chrono::milliseconds motion)
     if (next.picture != m_now.picture) {
         m_motion.stop();
         m_previous = m_now.picture;
-        if (m_previous && next.picture && motion.count() > 0) {
+        if (m_previous && next.picture && motion.count() > 0 && !comfort().reducesMotion) {
             m_motion.setDuration(static_cast<int>(motion.count()));
             m_motion.start();
         }
     }
     const bool partsMayMove = !m_now.picture || m_now.prompt || next.prompt;
+    // A cursor left from a question would keep the arrow keys from stepping.
+    if (m_now.takesKeys && !next.takesKeys && m_isByKeys)
+        dropCursor();
     m_now = std::move(next);
+    m_contents.reset();
     m_view.isVeiled = m_now.isVeiled;
     if (partsMayMove && m_point)
         hover(partAt(parts(), *m_point));
 
     Text words = m_now.snapshot ? m_now.snapshot->narration : Text();
+    if (m_now.snapshot && m_now.snapshot->answer)
+        words = words.then(m_now.snapshot->answer->summary);
     if (m_now.prompt)
         words = m_now.prompt->heading.then(m_now.prompt->words);
-    setAccessibleDescription(localized(m_now.warning.empty() ? words : m_now.warning));
+    announce(localized(m_now.warning.empty() ? words : m_now.warning));
     update();
+}
+
+/// Qt 6.4 has no event for an announcement, but screen readers read out an alert.
+void Stage::announce(const QString& words)
+{
+    if (words == accessibleDescription())
+        return;
+    setAccessibleDescription(words);
+    if (isVisible() && focusPolicy() != Qt::NoFocus) { // Not a preview, nor each lane of a race.
+        QAccessibleEvent alert(this, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
+}
+
+const std::vector<Part>& Stage::contents() const
+{
+    if (!m_contents) {
+        m_contents = parts();
+        for (const Text& sentence :
+             m_now.picture ? describe(*m_now.picture, m_view) : std::vector<Text>())
+            m_contents->push_back({.id = {sentencePart}, .rect = areas().scene, .name = sentence});
+    }
+    return *m_contents;
+}
+
+void Stage::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_contents.reset();
+}
+
+void Stage::focusInEvent(QFocusEvent* event)
+{
+    m_isTabbedTo =
+        event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    if (m_isTabbedTo && !m_now.takesKeys && !parts().empty())
+        Q_EMIT hinted(Text::tr("Enter shows a cursor on the scene, and Esc takes it away."));
+    QWidget::focusInEvent(event);
 }
 
 void Stage::mirror(const Stage& other)
@@ -96,7 +145,7 @@ void Stage::mirror(const Stage& other)
 
 StageAreas Stage::areas() const
 {
-    return StageAreas(rect(), m_now.prompt || m_now.isVeiled);
+    return StageAreas(rect(), m_now.prompt || m_now.isVeiled, comfort().textSize / 100.0);
 }
 
 void Stage::paintEvent(QPaintEvent* /*event*/)
@@ -119,11 +168,16 @@ void Stage::paintEvent(QPaintEvent* /*event*/)
         drawPrompt(canvas, caption, *m_now.prompt, m_view.hover);
     else if (m_now.snapshot)
         drawCaption(canvas,
-                    around(caption.center(), caption.width(), StageAreas(rect()).caption.height()),
+                    around(caption.center(), caption.width(),
+                           StageAreas(rect(), false, comfort().textSize / 100.0).caption.height()),
                     *m_now.snapshot);
 
-    if (const auto cursor = m_isByKeys ? partNamed(parts(), m_view.hover) : std::nullopt)
+    if (const auto cursor = m_isByKeys ? partNamed(parts(), m_view.hover) : std::nullopt) {
+        canvas.box(inset(cursor->rect, -1), 6, noFill, {theme.card, 5});
         canvas.box(inset(cursor->rect, -1), 6, noFill, {theme.ink, 2.5});
+    }
+    if (m_isTabbedTo && hasFocus())
+        drawFocusRing(canvas, *this);
 }
 
 void Stage::drawScene(Canvas& canvas, const QRectF& rect) const
@@ -206,10 +260,8 @@ void Stage::mouseMoveEvent(QMouseEvent* event)
 
 void Stage::leaveEvent(QEvent* /*event*/)
 {
-    if (m_isByKeys)
-        return;
-    m_point.reset();
-    hover(std::nullopt);
+    if (!m_isByKeys)
+        dropCursor();
 }
 
 void Stage::mousePressEvent(QMouseEvent* event)
@@ -259,6 +311,7 @@ void Stage::activate(const Part& part)
         const Reaction reaction = scene().click(*m_now.picture, m_view, part.id);
         m_view = reaction.view;
         m_view.stroke.clear();
+        m_contents.reset();
         hover(partAt(parts(), m_point.value_or(QPointF())));
         Q_EMIT viewChanged();
         if (reaction.subject)
@@ -272,9 +325,11 @@ void Stage::activate(const Part& part)
 
 bool Stage::event(QEvent* event)
 {
-    if (event->type() == QEvent::ShortcutOverride && m_now.takesKeys) {
+    if (event->type() == QEvent::ShortcutOverride && (m_now.takesKeys || m_isByKeys)) {
         const auto* key = static_cast<QKeyEvent*>(event);
-        if (!directionOf(key->key()).isNull() && (key->modifiers() & ~Qt::KeypadModifier) == 0) {
+        const bool isOurs =
+            !directionOf(key->key()).isNull() || (key->key() == Qt::Key_Escape && !m_now.takesKeys);
+        if (isOurs && (key->modifiers() & ~Qt::KeypadModifier) == 0) {
             event->accept();
             return true;
         }
@@ -292,13 +347,30 @@ void Stage::moveCursor(const std::vector<Part>& all, QPointF direction)
     m_point = part.rect.center();
     hover(part);
     update();
+    QAccessibleEvent focus(this, QAccessible::Focus);
+    focus.setChild(static_cast<int>(std::ranges::find(all, part.id, &Part::id) - all.begin()));
+    QAccessible::updateAccessibility(&focus);
+}
+
+void Stage::dropCursor()
+{
+    m_isByKeys = false;
+    m_point.reset();
+    hover(std::nullopt);
 }
 
 void Stage::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
-    const std::vector<Part> all = m_now.prompt ? parts() : std::vector<Part>();
-    if (!all.empty() && !directionOf(key).isNull()) {
+    if (key == Qt::Key_Escape && m_isByKeys) {
+        dropCursor();
+        return;
+    }
+    const std::vector<Part> all = parts();
+    const bool asksForCursor =
+        !m_now.prompt && !keyCursor() && (key == Qt::Key_Return || key == Qt::Key_Enter);
+    if (!all.empty() &&
+        (asksForCursor || (!directionOf(key).isNull() && (m_now.prompt || m_isByKeys)))) {
         moveCursor(all, directionOf(key));
         return;
     }

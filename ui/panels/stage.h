@@ -24,7 +24,8 @@ struct Exhibit {
     std::map<int, SpotMark> spots;
     bool isLocked = false;
     bool isVeiled = false;
-    /// Whether the arrow keys move over the parts, and Enter takes one.
+    /// Whether the arrow keys move over the parts at once. If not, Enter begins that and Esc ends
+    /// it.
     bool takesKeys = false;
 };
 
@@ -43,6 +44,17 @@ public:
 
     /// What can be pointed at, in this widget's coordinates.
     [[nodiscard]] std::vector<Part> parts() const;
+    /// For a screen reader: those, and then sentences on what is shown, as parts of this kind.
+    static constexpr int sentencePart = -2;
+    [[nodiscard]] const std::vector<Part>& contents() const;
+    /// The part that the arrow keys have come to, if they are being used.
+    [[nodiscard]] std::optional<PartId> keyCursor() const
+    {
+        return m_isByKeys ? m_view.hover : std::nullopt;
+    }
+    /// As a click on it does.
+    void activate(const Part& part);
+
     [[nodiscard]] const ViewState& view() const { return m_view; }
 
     /// Keeps to the same eyes and zoom as another stage.
@@ -67,6 +79,8 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -77,7 +91,8 @@ private:
     void hover(const std::optional<Part>& part);
     void extendStroke(QPointF to);
     void moveCursor(const std::vector<Part>& all, QPointF direction);
-    void activate(const Part& part);
+    void dropCursor();
+    void announce(const QString& words);
     [[nodiscard]] const Scene& scene() const { return sceneFor(*m_puzzle); }
 
     const Puzzle* m_puzzle = nullptr;
@@ -88,6 +103,9 @@ private:
     /// Where the pointer or the keyboard's cursor last was.
     std::optional<QPointF> m_point;
     bool m_isByKeys = false;
+    /// Whether it got the focus by Tab, which then has to show.
+    bool m_isTabbedTo = false;
+    mutable std::optional<std::vector<Part>> m_contents;
 
     /// Runs from `begin` until it is worth saying that there is no picture yet.
     QTimer m_grace;

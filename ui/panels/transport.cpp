@@ -1,6 +1,7 @@
 #include "ui/panels/transport.h"
 
 #include "ui/language.h"
+#include "ui/panels/look.h"
 #include "ui/panels/timeline_bar.h"
 
 #include <QBoxLayout>
@@ -14,7 +15,7 @@ GlyphButton* buttonFor(QAction* action, Glyph glyph, int side = 32)
 {
     auto* button = new GlyphButton(glyph, side);
     button->setObjectName(action->objectName());
-    button->setAccessibleName(action->iconText());
+    button->setAccessibleName(withoutMnemonic(action->iconText()));
     button->setToolTip(hintFor(*action));
     button->setAutoRepeat(glyph == Glyph::Back || glyph == Glyph::Forward);
     QObject::connect(button, &QAbstractButton::clicked, action, &QAction::trigger);
@@ -30,6 +31,7 @@ Transport::Transport(Playback& player, const RunActions& actions, QMenu* bookmar
       m_speed(new QSlider(Qt::Horizontal)), m_speedName(makeLabel({}, "field"))
 {
     setProperty("role", "transport");
+    setMinimumWidth(420);
     m_position->setObjectName("position");
     m_position->setToolTip(hintFor(*actions.goToStep));
     connect(m_position, &QPushButton::clicked, actions.goToStep, &QAction::trigger);
@@ -38,13 +40,13 @@ Transport::Transport(Playback& player, const RunActions& actions, QMenu* bookmar
     m_detail->setObjectName("detail");
     m_detail->setAccessibleName(tr("Level of detail"));
     m_detail->setToolTip(tr("What counts as one step when playing and stepping"));
-    m_detail->setFixedWidth(172);
+    m_detail->setFixedWidth(scaled(172));
     m_speed->setAccessibleName(tr("Speed"));
     m_speed->setToolTip(tr("Speed (− and +)"));
     m_speed->setFocusPolicy(Qt::TabFocus);
     m_speed->setRange(0, speeds.size() - 1);
     m_speed->setPageStep(1);
-    m_speed->setFixedWidth(136);
+    m_speed->setFixedWidth(scaled(136));
 
     auto* speed = new QVBoxLayout;
     speed->setSpacing(0);
@@ -90,6 +92,15 @@ Transport::Transport(Playback& player, const RunActions& actions, QMenu* bookmar
     connect(&player, &Playback::stateChanged, this, &Transport::showState);
     connect(&player, &Playback::positionChanged, this, &Transport::showPosition);
     connect(&player, &Playback::progressChanged, this, &Transport::showPosition);
+}
+
+void Transport::resizeEvent(QResizeEvent* /*event*/)
+{
+    const int spare = width() - 330 - scaled(130);
+    m_detail->setVisible(spare >= m_detail->width());
+    for (QWidget* part : std::initializer_list<QWidget*>{m_speed, m_speedName})
+        part->setVisible(spare >= m_detail->width() + m_speed->width());
+    showPosition();
 }
 
 void Transport::listDetails()

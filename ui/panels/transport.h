@@ -19,6 +19,10 @@ public:
 
     [[nodiscard]] TimelineBar& timeline() const { return *m_timeline; }
 
+protected:
+    /// The menus have the speed and the level of detail too, so those make way if need be.
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void listDetails();
     void showState();

@@ -1,5 +1,7 @@
 #include "ui/panels/tree_view.h"
 
+#include "ui/language.h"
+#include "ui/panels/controls.h"
 #include "ui/panels/look.h"
 #include "ui/scenes/tree/tree_drawing.h"
 
@@ -17,6 +19,7 @@ TreeView::TreeView(Player& player) : m_player(player)
            "zoom.\n"
            "A triangle shows how many nodes it holds and, in brackets, how many solutions."));
     setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
     setMinimumHeight(70);
     connect(&player, &Player::jobChanged, this, &TreeView::forgetRun);
     connect(&player, &Player::snapshotChanged, this, &TreeView::refresh);
@@ -33,6 +36,7 @@ void TreeView::forgetRun()
     m_unfolded.clear();
     m_askedFor.reset();
     m_anchor.reset();
+    m_chosen.reset();
     setFollowing(true);
     update();
 }
@@ -149,11 +153,13 @@ void TreeView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     Canvas canvas(painter, currentTheme());
+    if (hasFocus())
+        drawFocusRing(canvas, *this);
     if (!m_player.job().algorithm->branching.hasTree()) {
         canvas.paragraph(
             inset(rect(), 8),
             tr("This method makes no search, so it has no tree. Choose one that does."),
-            {14, currentTheme().muted});
+            {1.0 * scaled(14), currentTheme().muted});
     } else if (m_tree) {
         if (width() > 480) {
             canvas.text({150.0, height() - 22.0, width() - 152.0, 20},
@@ -164,8 +170,11 @@ void TreeView::paintEvent(QPaintEvent* /*event*/)
         const Canvas::Layer layer(canvas, 1, m_origin, {m_zoom, m_zoom});
         drawTree(canvas, *m_tree, m_layout, toWidget().inverted().mapRect(QRectF(rect())),
                  m_zoom > 0.45);
+        if (hasFocus())
+            canvas.box(inset(m_layout.places[chosen()].pill, -3), 9, noFill,
+                       {currentTheme().ink, 2, Qt::DotLine});
     } else if (m_askedFor) {
-        canvas.text(rect(), tr("Replaying the search…"), {14, currentTheme().muted});
+        canvas.text(rect(), tr("Replaying the search…"), {1.0 * scaled(14), currentTheme().muted});
     }
 }
 
@@ -200,9 +209,44 @@ void TreeView::mouseMoveEvent(QMouseEvent* event)
 
 void TreeView::mouseReleaseEvent(QMouseEvent* event)
 {
-    const auto [node, isFold] = hitAt(event->position());
-    if (m_isDragging || node == nullptr || event->button() != Qt::LeftButton)
-        return;
+    if (const Hit hit = hitAt(event->position());
+        !m_isDragging && hit.node != nullptr && event->button() == Qt::LeftButton)
+        take(hit);
+}
+
+std::size_t TreeView::chosen() const
+{
+    const auto node = std::ranges::find(m_tree->nodes, m_chosen, &TreeNode::id);
+    return node == m_tree->nodes.end() ? m_tree->current : node - m_tree->nodes.begin();
+}
+
+void TreeView::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    if (m_tree && (key == Qt::Key_Up || key == Qt::Key_Down)) {
+        const std::size_t index = key == Qt::Key_Up
+                                      ? std::max<std::size_t>(chosen(), 1) - 1
+                                      : std::min(chosen() + 1, m_tree->nodes.size() - 1);
+        m_chosen = m_tree->nodes[index].id;
+        setAccessibleDescription(localized(m_tree->nodes[index].label));
+        if (!QRectF(rect()).contains(placeOf(index).pill)) {
+            m_origin += rect().center() - placeOf(index).pill.center();
+            setFollowing(false);
+        }
+        update();
+    } else if (m_tree && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+        const TreeNode& node = m_tree->nodes[chosen()];
+        const bool isFold = event->modifiers().testFlag(Qt::ShiftModifier) || !node.origin;
+        if (!isFold || node.isFoldable)
+            take({&node, isFold});
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void TreeView::take(const Hit& hit)
+{
+    const auto [node, isFold] = hit;
     if (!isFold) {
         m_player.jump({*node->origin});
         return;

@@ -31,6 +31,9 @@ protected:
     void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    /// Up and down go from node to node. Enter goes to its step, and Shift+Enter folds or unfolds
+    /// it.
+    void keyPressEvent(QKeyEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -42,6 +45,9 @@ private:
         bool isFold = false;
     };
 
+    void take(const Hit& hit);
+    /// The node that the keys have come to, or else the current one.
+    [[nodiscard]] std::size_t chosen() const;
     void forgetRun();
     void refresh();
     void receive(const std::shared_ptr<const Tree>& tree);
@@ -63,6 +69,7 @@ private:
     bool m_isFollowing = true;
     /// The node that was last folded or unfolded, which is to stay where it is.
     std::optional<std::pair<std::uint64_t, QPointF>> m_anchor;
+    std::optional<std::uint64_t> m_chosen;
     QPointF m_grip;
     bool m_isDragging = false;
 };

@@ -32,6 +32,23 @@ void Lesson::open(const Job& job)
     reopen(job);
 }
 
+void Lesson::recount()
+{
+    Q_EMIT player.jobChanged();
+    Q_EMIT opened(job());
+    if (player.snapshot())
+        Q_EMIT player.snapshotChanged({});
+    Q_EMIT player.positionChanged();
+    Q_EMIT player.stateChanged();
+    if (m_mode == Mode::Play) {
+        Q_EMIT coach.jobChanged();
+        Q_EMIT coach.changed();
+    } else if (m_mode == Mode::Compare) {
+        Q_EMIT race.jobChanged();
+    }
+    Q_EMIT modeChanged();
+}
+
 void Lesson::load(const Job& job)
 {
     player.load(job);

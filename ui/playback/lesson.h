@@ -37,6 +37,9 @@ public:
     void undo();
     void redo();
 
+    /// Tells everything again, for widgets that are new.
+    void recount();
+
     Player player;
     Quizmaster quizmaster;
     Coach coach;

@@ -28,7 +28,7 @@ Player::Player(QObject* parent, milliseconds runAhead)
     });
     connect(m_worker, &Worker::found, this, [this](RunId run, const std::vector<Find>& finds) {
         if (run == m_run)
-            Q_EMIT found(finds);
+            m_finds.insert(m_finds.end(), finds.begin(), finds.end());
     });
     connect(m_worker, &Worker::snapshotReady, this, [this](RunId run, const Report& report) {
         if (run == m_run)
@@ -83,6 +83,7 @@ void Player::load(const Job& job)
     m_job = job;
     m_snapshot.reset();
     m_progress = {};
+    m_finds.clear();
     m_failure = {};
     m_labour = {};
     m_question.reset();
@@ -96,6 +97,7 @@ void Player::load(const Job& job)
                               });
     send({});
     pause();
+    Q_EMIT loaded();
     Q_EMIT jobChanged();
 }
 

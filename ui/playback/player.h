@@ -25,6 +25,8 @@ public:
     [[nodiscard]] const Job& job() const { return m_job; }
     /// Null from `load` until the run's first picture.
     [[nodiscard]] const std::shared_ptr<const Snapshot>& snapshot() const { return m_snapshot; }
+    /// The solutions that it has come across, also ahead of the step on show.
+    [[nodiscard]] const std::vector<Find>& finds() const { return m_finds; }
     /// Why the run has failed, if it has.
     [[nodiscard]] const Text& failure() const { return m_failure; }
     [[nodiscard]] Step position() const override { return m_snapshot ? m_snapshot->step : 0; }
@@ -78,6 +80,7 @@ public:
     /// A claim is tried at every step from now on. A subject is explained until the step changes.
     void tryClaim(const std::string& claim);
     void askAbout(int subject);
+    [[nodiscard]] const std::string& claim() const { return m_claim; }
 
     /// Whether to keep `next` up to date: the step that going forward would show.
     void setPeeking(bool isOn);
@@ -89,7 +92,8 @@ public:
 Q_SIGNALS:
     /// `motion` is how long the change should take to draw; zero for a jump.
     void snapshotChanged(std::chrono::milliseconds motion);
-    void found(const std::vector<rs::Find>& finds);
+    /// Before `jobChanged`, which may also be repeated for widgets that are new.
+    void loaded();
     void failed(const rs::Error& error);
     void questionReached();
     void nextChanged();
@@ -128,6 +132,7 @@ private:
     Job m_job;
     std::shared_ptr<const Snapshot> m_snapshot;
     Progress m_progress;
+    std::vector<Find> m_finds;
 
     /// One move is with the worker at a time; the others wait here.
     std::deque<Request> m_requests;

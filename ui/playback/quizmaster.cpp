@@ -4,7 +4,7 @@ namespace rs::ui {
 
 Quizmaster::Quizmaster(Player& player, QObject* parent) : QObject(parent), m_player(player)
 {
-    connect(&player, &Player::jobChanged, this, &Quizmaster::reset);
+    connect(&player, &Player::loaded, this, &Quizmaster::reset);
     connect(&player, &Player::snapshotChanged, this, [this] {
         if (m_question &&
             m_player.position() != (m_isRevealed ? m_question->answeredAt : m_askedAt))

@@ -18,14 +18,15 @@ QRectF drawBanner(Canvas& canvas, const QRectF& rect, const QColor& fill)
     return rect.adjusted(3 * unit, unit * 0.4, -3 * unit, -unit * 1.5);
 }
 
-StageAreas::StageAreas(const QRectF& stage, bool isTall)
+StageAreas::StageAreas(const QRectF& stage, bool isTall, double textScale)
 {
     // A small stage gets more than its share, the more so if the scene has height to spare.
     const double spare = stage.height() - stage.width() * 2 / 3;
     const double leastLegible = std::clamp(spare, 50.0, 68.0);
     const double usual = std::min(stage.height() * 0.16, stage.width() * 0.125);
-    const double height =
-        std::max(usual, std::min(leastLegible, stage.height() / 4)) * (isTall ? tallCaption : 1);
+    const double plain = std::max(usual, std::min(leastLegible, stage.height() / 4));
+    const double height = std::min(plain * textScale, std::max(plain, stage.height() * 0.3)) *
+                          (isTall ? tallCaption : 1);
     scene = stage.adjusted(0, 0, 0, -height);
     caption = {scene.bottomLeft(), stage.bottomRight()};
 }

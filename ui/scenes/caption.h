@@ -12,7 +12,7 @@ inline constexpr double tallCaption = 1.3;
 /// A stage divided between the scene and its caption.
 struct StageAreas {
     /// A tall caption has room for a `Prompt`.
-    explicit StageAreas(const QRectF& stage, bool isTall = false);
+    explicit StageAreas(const QRectF& stage, bool isTall = false, double textScale = 1);
 
     QRectF scene;
     QRectF caption;

@@ -48,7 +48,9 @@ std::vector<Part> buttonsOf(const Prompt& prompt, const QRectF& caption)
                           std::min(size * 2.1, (room.height() + gap) / rows - gap));
         const QPointF centre(room.right() - (columns - i % columns - 0.5) * (each.width() + gap),
                              room.center().y() + (row - (rows - 1) / 2.0) * (each.height() + gap));
-        parts.push_back({{buttonPart, i}, around(centre, each.width(), each.height())});
+        parts.push_back({.id = {buttonPart, i},
+                         .rect = around(centre, each.width(), each.height()),
+                         .name = prompt.buttons[i]});
     }
     return parts;
 }

@@ -28,6 +28,8 @@ struct Part {
     /// In a picture of an attempt: what a click on it does, and whether it can be dragged away.
     std::optional<Action> action;
     bool isDraggable = false;
+    /// What it is, for a screen reader, unless the hint says that.
+    Text name;
 };
 
 /// How the user is looking at a scene. It changes nothing in the run.

@@ -102,7 +102,7 @@ void BookmarkMenu::askForWords()
     dialog->setObjectName("bookmarkDialog");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Bookmark at step %1").arg(localized(step)));
-    dialog->resize(420, 260);
+
     auto* name = new QLineEdit(QString::fromStdString(old.name));
     auto* note = new QPlainTextEdit(QString::fromStdString(old.note));
     name->selectAll();
@@ -120,6 +120,7 @@ void BookmarkMenu::askForWords()
                             note->toPlainText().trimmed().toStdString()};
         m_filing.withDocument([this, made] { replaceHere(made); });
     });
+    fitOnScreen(*dialog, {420, 260});
     dialog->open();
 }
 

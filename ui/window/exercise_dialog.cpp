@@ -6,6 +6,7 @@
 #include "ui/panels/case_list.h"
 #include "ui/panels/controls.h"
 #include "ui/panels/input_editor.h"
+#include "ui/panels/look.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -25,7 +26,7 @@ ExerciseDialog::ExerciseDialog(QWidget* parent)
       m_watch(makeButton(tr("Watch this case"), "primary"))
 {
     setWindowTitle(tr("Exercise input"));
-    resize(900, 560);
+
     for (const Puzzle& each : catalogue())
         m_puzzles->addItem(localized(each.name), QString::fromStdString(each.id));
     m_puzzles->setObjectName("format");
@@ -57,6 +58,7 @@ ExerciseDialog::ExerciseDialog(QWidget* parent)
     layout->addWidget(m_error);
     layout->addLayout(buttons);
     m_watch->setDefault(true);
+    fitOnScreen(*this, {900, 560});
 
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_watch, &QPushButton::clicked, this, &ExerciseDialog::watch);
@@ -141,8 +143,8 @@ QLayout* ExerciseDialog::buildCases()
     QHeaderView* header = m_table->horizontalHeader();
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     header->setHighlightSections(false);
-    header->resizeSection(CaseList::LineColumn, 64);
-    header->resizeSection(CaseList::OutputColumn, 140);
+    header->resizeSection(CaseList::LineColumn, scaled(64));
+    header->resizeSection(CaseList::OutputColumn, scaled(140));
     header->setSectionResizeMode(CaseList::CaseColumn, QHeaderView::Stretch);
     connect(m_table, &QTableView::doubleClicked, this, &ExerciseDialog::watch);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,

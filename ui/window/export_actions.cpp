@@ -3,6 +3,7 @@
 #include "ui/export/slide.h"
 #include "ui/panels/controls.h"
 #include "ui/panels/look.h"
+#include "ui/panels/race_view.h"
 #include "ui/playback/lesson.h"
 #include "ui/window/export_dialog.h"
 
@@ -18,7 +19,7 @@ ExportActions::ExportActions(Lesson& lesson, std::function<ViewState()> viewOnSh
                                                m_dialog = new ExportDialog(window);
                                            if (Playback* playback = m_lesson.playback())
                                                playback->pause();
-                                           m_dialog->offer(onShow());
+                                           m_dialog->offer(onShow(), remark());
                                        })),
       copy(makeAction(this, "copyPicture", tr("&Copy the picture"), {QKeySequence::Copy},
                       [this] { copyPicture(); })),
@@ -45,13 +46,22 @@ ExportRequest ExportActions::onShow() const
     return request;
 }
 
+Text ExportActions::remark() const
+{
+    return m_lesson.mode() == Mode::Compare
+               ? Text::tr("This is the first method alone. Ctrl+C in the window copies them all.")
+               : Text();
+}
+
 void ExportActions::copyPicture()
 {
     ExportRequest request = onShow();
     if (!request.still)
         return;
     request.size = {1920, 1080};
-    QGuiApplication::clipboard()->setImage(SlidePainter(request).render(*request.still));
+    QGuiApplication::clipboard()->setImage(m_lesson.mode() == Mode::Compare
+                                               ? parent()->findChild<RaceView*>()->grab().toImage()
+                                               : SlidePainter(request).render(*request.still));
     Q_EMIT copied(Text::tr("The picture is copied, for pasting into slides."));
 }
 

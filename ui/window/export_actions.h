@@ -25,6 +25,7 @@ Q_SIGNALS:
 
 private:
     [[nodiscard]] ExportRequest onShow() const;
+    [[nodiscard]] Text remark() const;
     void copyPicture();
 
     Lesson& m_lesson;

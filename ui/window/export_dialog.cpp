@@ -48,8 +48,8 @@ ExportDialog::ExportDialog(QWidget* parent)
       m_export(makeButton(tr("Export…"), "primary"))
 {
     setWindowTitle(tr("Export"));
-    resize(980, 560);
-    m_form->setFixedWidth(260);
+
+    m_form->setFixedWidth(scaled(260));
     m_place->setAccessibleName(tr("The step to preview"));
     m_place->setPageStep(1);
     m_status->setObjectName("exportStatus");
@@ -76,6 +76,8 @@ ExportDialog::ExportDialog(QWidget* parent)
     m_export->setDefault(true);
     setExporting(false);
 
+    fitOnScreen(*this, {980, 560});
+
     m_pause.setSingleShot(true);
     m_pause.setInterval(200);
     connect(&m_pause, &QTimer::timeout, this, &ExportDialog::preview);
@@ -86,9 +88,10 @@ ExportDialog::ExportDialog(QWidget* parent)
     connect(&m_work, &Background::ended, this, &ExportDialog::finish);
 }
 
-void ExportDialog::offer(const ExportRequest& shown)
+void ExportDialog::offer(const ExportRequest& shown, const Text& remark)
 {
     if (!m_isExporting) {
+        m_remark = remark;
         m_form->offer(shown);
         m_pane->setImage({});
         preview();
@@ -136,7 +139,7 @@ void ExportDialog::preview()
             const QSignalBlocker blocker(m_place);
             m_place->setMaximum(static_cast<int>(shown.count) - 1);
             m_pane->setImage(shown.image);
-            say(shown.extent);
+            say(shown.extent.then(m_remark));
         });
     });
 }
@@ -162,6 +165,15 @@ void ExportDialog::exportInto(const QString& path)
 {
     m_pause.stop();
     m_folder = QFileInfo(path).absolutePath();
+    const std::string& wanted = infoOn(m_form->request().value().format).extension;
+    const std::string given = QFileInfo(path).suffix().toLower().toStdString();
+    if (given != wanted && std::ranges::count(formats(), given, &FormatInfo::extension) > 0) {
+        m_work.stop();
+        say(Text::tr("That name ends in .%1, but this is to be a .%2 file. Change one of the two.")
+                .with(given, wanted),
+            true);
+        return;
+    }
     setExporting(true);
     m_work.start([this, path, request = m_form->request().value()](const std::stop_token& stop,
                                                                    const Background::Post& post) {

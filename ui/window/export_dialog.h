@@ -24,7 +24,7 @@ public:
     explicit ExportDialog(QWidget* parent);
 
     /// Opens on what is on show, unless it is still busy with something else.
-    void offer(const ExportRequest& shown);
+    void offer(const ExportRequest& shown, const Text& remark);
     /// As choosing a file does.
     void exportInto(const QString& path);
     [[nodiscard]] bool isSettled() const { return !m_work.isWorking() && !m_pause.isActive(); }
@@ -49,6 +49,7 @@ private:
     QPushButton* m_export;
     QTimer m_pause;
     QString m_folder;
+    Text m_remark;
     bool m_isExporting = false;
     Background m_work;
 };

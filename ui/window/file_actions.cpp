@@ -19,7 +19,7 @@ FileActions::FileActions(Lesson& lesson, Document& document, Filing& filing, QWi
                    [this] {
                        auto* dialog = new GalleryDialog(m_window);
                        connect(dialog, &GalleryDialog::chosen, this,
-                               [this](const std::string& text) { m_filing.openText(text); });
+                               [this](const std::string& id) { m_filing.openBundled(id); });
                        dialog->open();
                    })),
       open(make("open", tr("&Open…"), {QKeySequence::Open}, [&filing] { filing.askToOpen(); })),
@@ -38,8 +38,10 @@ FileActions::FileActions(Lesson& lesson, Document& document, Filing& filing, QWi
     gallery->setToolTip(tr("Classic puzzles of knowledge, and crossings"));
     reference->setToolTip(tr("The whole language on one screen"));
     for (const Starter& starter : starters()) {
-        fresh->addAction(make(starter.id.c_str(), localized(starter.name), {},
-                              [this, id = starter.id] { openForEditing(bundledText(id)); }));
+        fresh->addAction(
+            make(starter.id.c_str(), localized(starter.name), {}, [this, id = starter.id] {
+                m_filing.openBundled(id, [this] { edit->setChecked(true); });
+            }));
     }
     fresh->actions().front()->setShortcut(QKeySequence::New);
     fresh->addAction(rewrite);

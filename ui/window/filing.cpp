@@ -128,6 +128,14 @@ void Filing::openText(const std::string& text, const Next& next)
     });
 }
 
+void Filing::openBundled(const std::string& id, const Next& next)
+{
+    whenSafe([this, id, next] {
+        m_document.openBundled(id);
+        next();
+    });
+}
+
 void Filing::openFile(const QString& path)
 {
     // It is read last, since saving may have changed it.

@@ -24,6 +24,7 @@ public:
     void withDocument(const Next& next);
 
     void openText(const std::string& text, const Next& next = {});
+    void openBundled(const std::string& id, const Next& next = [] {});
     void openFile(const QString& path);
     void askToOpen();
     void listRecent(QMenu& menu);

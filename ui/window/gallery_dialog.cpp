@@ -43,20 +43,20 @@ GalleryDialog::GalleryDialog(QWidget* parent) : QDialog(parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Gallery"));
-    resize(1000, 600);
+
     auto* list = new QListWidget;
     list->setAccessibleName(tr("Classic puzzles"));
     list->setViewMode(QListView::IconMode);
     list->setMovement(QListView::Static);
     list->setResizeMode(QListView::Adjust);
     list->setIconSize(thumbnailSize);
-    list->setGridSize(thumbnailSize + QSize(16, 52));
+    list->setGridSize(thumbnailSize + QSize(scaled(100) * 2 - 184, scaled(44) + 8));
     list->setWordWrap(true);
     list->setMouseTracking(true);
     list->setCursor(Qt::PointingHandCursor);
     QLabel* story = makeLabel({}, "muted");
     story->setWordWrap(true);
-    story->setMinimumHeight(44);
+    story->setMinimumHeight(scaled(44));
     QPushButton* close = makeButton(tr("Close"));
     close->setAutoDefault(false);
     auto* footer = new QHBoxLayout;
@@ -88,7 +88,7 @@ GalleryDialog::GalleryDialog(QWidget* parent) : QDialog(parent)
         if (!isVisible()) // Some desktops report one click in both ways.
             return;
         accept();
-        Q_EMIT chosen(bundledText(galleryIds().at(list->row(item))));
+        Q_EMIT chosen(galleryIds().at(list->row(item)));
     };
     connect(list, &QListWidget::itemClicked, this, choose);
     connect(list, &QListWidget::itemActivated, this, choose);
@@ -100,6 +100,7 @@ GalleryDialog::GalleryDialog(QWidget* parent) : QDialog(parent)
     });
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     list->setCurrentRow(0);
+    fitOnScreen(*this, {1000, 600});
 }
 
 } // namespace rs::ui

@@ -15,7 +15,7 @@ public:
     explicit GalleryDialog(QWidget* parent);
 
 Q_SIGNALS:
-    void chosen(const std::string& text);
+    void chosen(const std::string& id);
 
 private:
     Background m_solving;

@@ -16,7 +16,7 @@ HomeworkDialog::HomeworkDialog(QWidget* parent) : QDialog(parent), m_dates(makeL
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Birthday homework"));
-    resize(480, 300);
+
     QLabel* about = makeLabel(tr("Each sheet has new dates, and exactly one answer. The same "
                                  "numbers always give the same sheet."),
                               "muted");
@@ -40,6 +40,7 @@ HomeworkDialog::HomeworkDialog(QWidget* parent) : QDialog(parent), m_dates(makeL
     layout->addWidget(m_dates, 1);
     addDialogButtons(*this, *layout, tr("Open this sheet"));
     generate();
+    fitOnScreen(*this, {480, 300});
 }
 
 void HomeworkDialog::generate()

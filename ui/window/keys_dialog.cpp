@@ -2,6 +2,7 @@
 
 #include "ui/language.h"
 #include "ui/panels/controls.h"
+#include "ui/panels/look.h"
 
 #include <QDialog>
 #include <QGridLayout>
@@ -28,17 +29,18 @@ std::vector<KeyGroup> keyGroups(const QMenuBar& menus)
 {
     std::vector<KeyGroup> groups;
     for (const QAction* heading : menus.actions()) {
-        KeyGroup group{heading->iconText()};
+        KeyGroup group{withoutMnemonic(heading->iconText())};
         for (const QAction* action : heading->menu()->actions()) {
             if (!action->shortcut().isEmpty())
-                group.rows.emplace_back(keysOf(*action), action->iconText());
+                group.rows.emplace_back(keysOf(*action), withoutMnemonic(action->iconText()));
         }
         groups.push_back(std::move(group));
     }
     groups.push_back(
-        {localized(Text::tr("On the scene, in Play and Predict")),
+        {localized(Text::tr("On the scene")),
          {{localized(Text::tr("Arrows", "keys")), localized(Text::tr("Move the cursor"))},
-          {localized(Text::tr("Enter", "a key")), localized(Text::tr("Take what is under it"))},
+          {localized(Text::tr("Enter", "a key")),
+           localized(Text::tr("Show it, or take what is under it"))},
           {localized(Text::tr("1 to 9", "keys")), localized(Text::tr("Press a button"))}}});
     return groups;
 }
@@ -47,13 +49,14 @@ std::vector<KeyGroup> keyGroups(const QMenuBar& menus)
 
 void showKeys(QWidget* parent, const QMenuBar& menus)
 {
-    constexpr int rowsInColumn = 22;
+    // Larger text leaves room for only one column.
+    const int rowsInColumn = comfort().textSize > textSizes.front() ? 1000 : 27;
     auto* dialog = new QDialog(parent);
     dialog->setObjectName("keys");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(localized(Text::tr("Keys")));
     auto* grid = new QGridLayout(dialog);
-    grid->setSizeConstraint(QLayout::SetFixedSize);
+
     grid->setContentsMargins(18, 8, 0, 14);
     grid->setVerticalSpacing(1);
     grid->setHorizontalSpacing(10);
@@ -73,6 +76,7 @@ void showKeys(QWidget* parent, const QMenuBar& menus)
             grid->addWidget(words, row++, column + 1);
         }
     }
+    fitOnScreen(*dialog);
     dialog->open();
 }
 

@@ -105,6 +105,28 @@ void Preferences::remember(const Theme& theme)
     m_store.setValue("theme", QString::fromStdString(theme.id));
 }
 
+const Tongue& Preferences::tongue() const
+{
+    return text("language").empty() ? systemTongue() : withIdOrFirst(tongues(), text("language"));
+}
+
+void Preferences::remember(const Tongue& tongue)
+{
+    m_store.setValue("language", QString::fromStdString(tongue.id));
+}
+
+Comfort Preferences::comfort() const
+{
+    return {std::clamp(m_store.value("textSize").toInt(), textSizes.front(), textSizes.back()),
+            m_store.value("reducedMotion").toBool()};
+}
+
+void Preferences::remember(Comfort comfort)
+{
+    m_store.setValue("textSize", comfort.textSize);
+    m_store.setValue("reducedMotion", comfort.reducesMotion);
+}
+
 QByteArray Preferences::layout(const QString& name) const
 {
     return m_store.value("layout/" + name).toByteArray();

@@ -3,7 +3,8 @@
 #pragma once
 
 #include "core/engine/job.h"
-#include "ui/canvas/theme.h"
+#include "ui/language.h"
+#include "ui/panels/look.h"
 
 #include <QSettings>
 
@@ -36,6 +37,11 @@ public:
 
     [[nodiscard]] const Theme& theme() const;
     void remember(const Theme& theme);
+    /// The system's, until another is chosen.
+    [[nodiscard]] const Tongue& tongue() const;
+    void remember(const Tongue& tongue);
+    [[nodiscard]] Comfort comfort() const;
+    void remember(Comfort comfort);
 
     /// The saved state of the window or of a splitter.
     [[nodiscard]] QByteArray layout(const QString& name) const;

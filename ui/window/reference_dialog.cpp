@@ -3,6 +3,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/language.h"
 #include "ui/panels/controls.h"
+#include "ui/panels/look.h"
 
 #include <QDialog>
 #include <QGridLayout>
@@ -82,20 +83,20 @@ void showReference(QWidget* parent)
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(localized(Text::tr("Writing puzzles")));
     auto* grid = new QGridLayout(dialog);
-    grid->setSizeConstraint(QLayout::SetFixedSize);
+
     grid->setContentsMargins(16, 4, 0, 14);
     grid->setVerticalSpacing(2);
     grid->setHorizontalSpacing(10);
     int column = 0;
+    int row = 0;
     for (const auto& sections : {aboutFiles(), aboutExpressions()}) {
-        int row = 0;
         for (const ReferenceSection& section : sections) {
             QLabel* heading = makeLabel(localized(section.title), "heading");
             heading->setContentsMargins(0, 8, 0, 0);
             grid->addWidget(heading, row++, column, 1, 2);
             for (const auto& [code, meaning] : section.rows) {
                 QLabel* written = makeLabel(QString::fromUtf8(code), "hint");
-                written->setFont(fontFor(13, Face::Mono));
+                written->setFont(fontFor(scaled(13), Face::Mono));
                 written->setTextInteractionFlags(Qt::TextSelectableByMouse);
                 QLabel* words = makeLabel(localized(meaning), "small");
                 words->setContentsMargins(0, 0, 16, 0);
@@ -103,8 +104,13 @@ void showReference(QWidget* parent)
                 grid->addWidget(words, row++, column + 1);
             }
         }
-        column += 2;
+        if (comfort().textSize ==
+            textSizes.front()) { // Larger text leaves room for only one column.
+            column += 2;
+            row = 0;
+        }
     }
+    fitOnScreen(*dialog);
     dialog->show();
 }
 

@@ -4,6 +4,7 @@
 #include "ui/panels/ask_box.h"
 #include "ui/panels/code_view.h"
 #include "ui/panels/header.h"
+#include "ui/panels/look.h"
 #include "ui/panels/notes_panel.h"
 #include "ui/panels/play_panel.h"
 #include "ui/panels/play_stage.h"
@@ -21,7 +22,7 @@ namespace {
 
 QWidget* stageCard(Stage* stage, QWidget* below = nullptr)
 {
-    stage->setMinimumSize(400, 320);
+    stage->setMinimumSize(400, 200);
     QFrame* card = makeFrame("card");
     auto* layout = new QVBoxLayout(card);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -68,7 +69,7 @@ Workspace::Workspace(Lesson& lesson, const RunActions& run, const LessonActions&
       m_cards(makeSplitter("cards", Qt::Vertical, 12)), m_pages(new QStackedWidget),
       m_desk(makeSplitter("desk", Qt::Horizontal, 12)),
       m_transport(new Transport(lesson.player, run, bookmarks)),
-      m_raceTransport(new Transport(lesson.race, run))
+      m_raceTransport(new Transport(lesson.race, run)), m_raceView(new RaceView(lesson.race, false))
 {
     auto* header = new Header(lesson, actions, run.landmark, extras);
     connect(this, &Workspace::noticed, header, &Header::showNotice);
@@ -76,8 +77,8 @@ Workspace::Workspace(Lesson& lesson, const RunActions& run, const LessonActions&
         connect(stage, &Stage::hinted, header, &Header::showHint);
     m_pages->addWidget(buildWatching(run, document));
     m_pages->addWidget(buildPlaying(actions));
-    m_pages->addWidget(new RaceView(lesson.race, false));
-    m_pages->widget(2)->setFocusPolicy(Qt::ClickFocus);
+    m_pages->addWidget(m_raceView);
+    m_raceView->setFocusPolicy(Qt::ClickFocus);
     m_raceTransport->setObjectName("raceTransport");
 
     auto* work = new QVBoxLayout;
@@ -103,9 +104,8 @@ void Workspace::addEditor(QWidget* editor, QAction* shown)
     editor->hide();
     connect(shown, &QAction::toggled, this, [this, editor](bool isShown) {
         // It takes the cards' place, since there is no room for both.
-        m_cards->setVisible(!isShown && m_areCardsWanted);
-        m_playPanel->setVisible(!isShown);
         m_isEditing = isShown;
+        setCardsShown(m_areCardsWanted, m_isRoomShort);
         editor->setVisible(isShown);
         m_desk->setSizes({5800, 4200});
         if (isShown)
@@ -115,10 +115,13 @@ void Workspace::addEditor(QWidget* editor, QAction* shown)
     });
 }
 
-void Workspace::setCardsShown(bool areShown)
+void Workspace::setCardsShown(bool areShown, bool isRoomShort)
 {
     m_areCardsWanted = areShown;
-    m_cards->setVisible(areShown && !m_isEditing);
+    m_isRoomShort = isRoomShort;
+    m_side->setVisible(areShown && !m_isEditing);
+    m_playPanel->setVisible((areShown || !isRoomShort) && !m_isEditing);
+    m_raceView->setChartsShown((areShown || !isRoomShort) && !m_isEditing);
 }
 
 QWidget* Workspace::buildWatching(const RunActions& run, Document& document)
@@ -130,7 +133,7 @@ QWidget* Workspace::buildWatching(const RunActions& run, Document& document)
     for (QWidget* card : {m_code, static_cast<QWidget*>(notes), m_preview})
         m_cards->addWidget(card);
     m_preview->hide();
-    m_cards->setMinimumWidth(260);
+    m_cards->setMinimumWidth(scaled(260));
     auto* ask = new AskBox(m_lesson.player);
     connect(ask, &AskBox::left, this, &Workspace::focusScene);
     connect(&document, &Document::replaced, ask, &AskBox::clear);
@@ -141,7 +144,10 @@ QWidget* Workspace::buildWatching(const RunActions& run, Document& document)
     connect(&document, &Document::changed, this, showBookmarks);
     connect(&m_lesson.player, &Player::positionChanged, this, showBookmarks);
     m_columns->addWidget(stageCard(m_stage, ask));
-    m_columns->addWidget(m_cards);
+    if (comfort().textSize > textSizes.front())
+        notes->setMinimumHeight(scaled(200));
+    m_side = scrollingIfLarge(m_cards);
+    m_columns->addWidget(m_side);
     return m_columns;
 }
 
@@ -166,15 +172,16 @@ QWidget* Workspace::buildPreview() const
 QWidget* Workspace::buildPlaying(const LessonActions& actions)
 {
     auto* panel = new PlayPanel(m_lesson.coach, actions);
-    m_playPanel = panel;
-    panel->setMinimumWidth(250);
+
+    panel->setMinimumWidth(scaled(250));
     connect(panel, &PlayPanel::committed, this, &Workspace::focusScene);
     auto* page = new QWidget;
     auto* layout = new QHBoxLayout(page);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(12);
     layout->addWidget(stageCard(m_playStage), 73);
-    layout->addWidget(panel, 27);
+    m_playPanel = scrollingIfLarge(panel);
+    layout->addWidget(m_playPanel, 27);
     return page;
 }
 

@@ -12,6 +12,7 @@ class QStackedWidget;
 namespace rs::ui {
 
 class Document;
+class RaceView;
 class RunStage;
 class Stage;
 class Transport;
@@ -34,7 +35,8 @@ public:
     /// The scene beside the cards, and one card above another.
     [[nodiscard]] std::array<QSplitter*, 2> splitters() const { return {m_columns, m_cards}; }
     void resetLayout();
-    void setCardsShown(bool areShown);
+    /// Where room is short, Play's panel and Compare's charts go with the cards.
+    void setCardsShown(bool areShown, bool isRoomShort);
 
     /// Whether the teacher sees the next step beside the one that the audience sees.
     void setPreviewing(bool isOn);
@@ -65,7 +67,10 @@ private:
     QWidget* m_raceTransport;
     /// The columns' widths before the tree took more.
     QList<int> m_usualWidths;
+    QWidget* m_side = nullptr;
+    RaceView* m_raceView;
     bool m_areCardsWanted = true;
+    bool m_isRoomShort = false;
     bool m_isEditing = false;
 };
 

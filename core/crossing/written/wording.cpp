@@ -69,9 +69,10 @@ Figure figureFor(const std::string& name)
         {Figure::Goat, "goat goats 山羊 ヤギ"},
         {Figure::Cabbage, "cabbage cabbages 白菜 菜 キャベツ"},
         {Figure::Sheep, "sheep lamb 羊"},
-        {Figure::Man, "adult adults person people man men husband father grandpa soldier soldiers "
-                      "missionary missionaries cannibal cannibals 大人"},
-        {Figure::Woman, "woman women wife mother grandma"},
+        {Figure::Man,
+         "adult adults person people man men husband father grandpa soldier soldiers "
+         "missionary missionaries cannibal cannibals 大人 传教士 食人族 丈夫 宣教師 人食い 夫"},
+        {Figure::Woman, "woman women wife mother grandma 妻子 妻"},
         {Figure::Child, "child children boy boys girl girls son daughter 小孩 孩子 子供"}};
     const std::string stem = lowerCase(name.substr(0, endingOf(name)));
     for (const auto& [figure, stems] : figures) {

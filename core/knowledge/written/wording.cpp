@@ -178,7 +178,7 @@ Text paraphrase(const Model& model, const Expression& claim, const Term& term, b
         std::ranges::transform(term.operands, clauses.begin(), [&](const Term& each) {
             return paraphrase(model, claim, each, holds, speaker);
         });
-        return (term.op == Op::And) == holds ? Text::allOf(clauses) : Text::oneOf(clauses);
+        return (term.op == Op::And) == holds ? Text::allTrue(clauses) : Text::oneOf(clauses);
     }
     return (holds ? Text::tr("%1 is true") : Text::tr("%1 is false"))
         .with(Text::tr("‘%1’", "an expression, perhaps within speech")

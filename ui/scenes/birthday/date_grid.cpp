@@ -262,6 +262,7 @@ private:
                                              : Text::tr("%1 is the only date, so it has to stay");
             result.push_back(
                 {partFor(date), layout.at(date), std::move(hint).with(dateName(date))});
+            result.back().name = dateName(date);
         }
         return result;
     }

@@ -2,6 +2,7 @@
 #include "core/games/blocks/notation.h"
 #include "ui/language.h"
 #include "ui/scenes/blocks/regions.h"
+#include "ui/scenes/descriptions.h"
 #include "ui/scenes/games/game_marks.h"
 #include "ui/scenes/games/workings.h"
 #include "ui/scenes/scene_list.h"
@@ -290,6 +291,9 @@ private:
                                   ? Text::tr("Click or drag to fill cells")
                                   : Text::tr("Click or drag to free cells"),
                               true});
+            result.back().name = squareName(
+                at.row, at.column,
+                board.free.has(at.row, at.column) ? Text() : Text::tr("taken", "of a cell"));
         }
         const std::array hints{Text::tr("Take away a row"), Text::tr("Add a row"),
                                Text::tr("Take away a column"), Text::tr("Add a column")};

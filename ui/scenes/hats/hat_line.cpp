@@ -303,6 +303,7 @@ private:
                               frame.view.eyes == i
                                   ? Text::tr("Click to see everything again")
                                   : Text::tr("Click to see through %1’s eyes").with(name)});
+            result.back().name = Text::verbatim(name);
             result.push_back({{Hat, i},
                               layout.people[i].hat(),
                               Text::tr("Click to change %1’s hat").with(name)});

@@ -1,6 +1,7 @@
 // The queens puzzle's scene: the board, the queens, and the attack that rejects a square.
 #include "ui/canvas/figures.h"
 #include "ui/language.h"
+#include "ui/scenes/descriptions.h"
 #include "ui/scenes/queens/board_marks.h"
 #include "ui/scenes/queens/hand_board.h"
 #include "ui/scenes/queens/working_data.h"
@@ -313,6 +314,8 @@ private:
                                layout.board.square(i / n, i % n),
                                isFixed ? Text::tr("Click to free this queen")
                                        : Text::tr("Click to fix a queen here")});
+            squares.back().name = squareName(
+                i / n, i % n, picture.columns[i / n] == i % n ? Text::tr("a queen") : Text());
         }
         return squares;
     }

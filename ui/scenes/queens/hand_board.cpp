@@ -1,6 +1,7 @@
 #include "ui/scenes/queens/hand_board.h"
 
 #include "ui/canvas/figures.h"
+#include "ui/scenes/descriptions.h"
 #include "ui/scenes/queens/board_marks.h"
 
 #include <span>
@@ -141,7 +142,9 @@ std::vector<Part> handBoardParts(const Frame& frame)
                          .rect = board.square(square.row, square.column),
                          .hint = hint,
                          .action = Action{queens::Toggle, {number}},
-                         .isDraggable = isTaken});
+                         .isDraggable = isTaken,
+                         .name = squareName(square.row, square.column,
+                                            isTaken ? Text::tr("a queen") : Text())});
     }
     return parts;
 }

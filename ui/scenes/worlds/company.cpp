@@ -121,7 +121,7 @@ void drawCompany(Canvas& canvas, const Frame& frame, const WorldsLayout& layout)
         canvas, layout, now.statement > 0 ? now.model->statement(now.statement).who : std::nullopt);
     if (now.statement > 0) {
         drawSpeech(canvas, frame, layout, head);
-    } else {
+    } else if (canvas.isLive || !frame.view.isVeiled) { // A worksheet lists what is said.
         canvas.text({layout.company.topLeft(), QSizeF(layout.company.width(), 38)},
                     localized(Text::tr("Nothing has been said yet.")),
                     {14, canvas.theme().muted, Face::Plain, alignLeft});

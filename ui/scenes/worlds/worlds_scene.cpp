@@ -60,6 +60,7 @@ private:
             Part part{{CardPart, static_cast<int>(card.world)},
                       layout.cards[i],
                       Text::tr("Why does %1 go or stay?").with(name)};
+            part.name = name;
             if (picture.isByHand) {
                 part.hint =
                     (card.struckBy == 0 ? Text::tr("Strike out %1") : Text::tr("Let %1 stay"))

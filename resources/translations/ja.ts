@@ -1,0 +1,7953 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>Text</name>
+    <message>
+        <source>%1 is not a setting. Write settings as key=value, like %2=%3.</source>
+        <translation>%1は設定ではありません。設定は%2=%3のように、key=valueの形で書いてください。</translation>
+    </message>
+    <message>
+        <source>It takes no value. Write just %1.</source>
+        <translation>値は指定できません。%1とだけ書いてください。</translation>
+    </message>
+    <message>
+        <source>Its value is missing. Write %1 %2.</source>
+        <translation>値がありません。%1 %2と書いてください。</translation>
+    </message>
+    <message>
+        <source>Name a .riddle file, or a puzzle: %1.</source>
+        <translation>.riddleファイルか、パズルの名前（%1）を指定してください。</translation>
+    </message>
+    <message>
+        <source>the method to use; “riddlescope list” names them</source>
+        <translation>使う解法（名前は「riddlescope list」で確認できます）</translation>
+    </message>
+    <message>
+        <source>Can’t write the output: %1.</source>
+        <translation>出力を書き込めません：%1。</translation>
+    </message>
+    <message>
+        <source>Step %1; %2: %3</source>
+        <translation>ステップ%1、%2：%3</translation>
+    </message>
+    <message>
+        <source>%1. Ctrl+C stops.</source>
+        <translation>%1。Ctrl+Cで停止します。</translation>
+    </message>
+    <message>
+        <source>%1 is not a kind of file that can be written. Use a name that ends in %2.</source>
+        <translation>%1は書き出せる種類のファイルではありません。名前の末尾を%2にしてください。</translation>
+    </message>
+    <message>
+        <source>Give either one step, or a range with --from and --to.</source>
+        <translation>ステップを1つ指定するか、--fromと--toで範囲を指定するか、どちらかにしてください。</translation>
+    </message>
+    <message>
+        <source>Say where to write, like --out picture.png or --out slides.pdf.</source>
+        <translation>--out picture.pngや--out slides.pdfのように、書き出し先を指定してください。</translation>
+    </message>
+    <message>
+        <source>A worksheet is a PDF file. Use a name that ends in .pdf.</source>
+        <translation>ワークシートはPDFファイルです。名前の末尾を.pdfにしてください。</translation>
+    </message>
+    <message>
+        <source>Draws a step as a picture, or a run as slides, an animation or a page.</source>
+        <translation>1つのステップを画像に、または実行をスライド、アニメーション、ページに書き出します。</translation>
+    </message>
+    <message>
+        <source>the file to write: .png, .svg, .pdf, .gif, .mp4 or .html</source>
+        <translation>書き出すファイル：.png、.svg、.pdf、.gif、.mp4、.htmlのいずれか</translation>
+    </message>
+    <message>
+        <source>just this step (default for a picture: the last)</source>
+        <translation>このステップだけ（画像の既定：最後のステップ）</translation>
+    </message>
+    <message>
+        <source>the first step (default: 0)</source>
+        <translation>最初のステップ（既定：0）</translation>
+    </message>
+    <message>
+        <source>the last step (default: the end)</source>
+        <translation>最後のステップ（既定：実行の終わり）</translation>
+    </message>
+    <message>
+        <source>which steps (default: all, or a long run’s key moments)</source>
+        <translation>対象のステップ（既定：すべて。長い実行では要所のみ）</translation>
+    </message>
+    <message>
+        <source>the size in pixels (default: 1280x720)</source>
+        <translation>ピクセル単位のサイズ（既定：1280x720）</translation>
+    </message>
+    <message>
+        <source>light (the default), dark or contrast</source>
+        <translation>light（既定）、dark、contrast のいずれか</translation>
+    </message>
+    <message>
+        <source>show the pseudocode</source>
+        <translation>擬似コードを表示する</translation>
+    </message>
+    <message>
+        <source>how long a GIF or an MP4 stays on each step</source>
+        <translation>GIFやMP4で各ステップを表示する時間</translation>
+    </message>
+    <message>
+        <source>a PDF sheet to work on, with an answer key</source>
+        <translation>書き込み用のPDFワークシート（解答付き）</translation>
+    </message>
+    <message>
+        <source>Only birthdays can be generated. Write “riddlescope generate birthday”.</source>
+        <translation>生成できるのは誕生日のパズルだけです。「riddlescope generate birthday」と書いてください。</translation>
+    </message>
+    <message>
+        <source>Prints a .riddle file with new dates that leave exactly one answer.</source>
+        <translation>答えがちょうど1つに決まる新しい日付で、.riddleファイルを出力します。</translation>
+    </message>
+    <message>
+        <source>Written puzzles have no exercise format. Use “riddlescope solve FILE”.</source>
+        <translation>テキストで書いたパズルには、演習問題の形式がありません。「riddlescope solve FILE」を使ってください。</translation>
+    </message>
+    <message>
+        <source>%1 is one word too many. Write the puzzle, and at most one file.</source>
+        <translation>%1は余分です。指定できるのは、パズルと、ファイル1つまでです。</translation>
+    </message>
+    <message>
+        <source>Reads an online judge’s input, from FILE or standard input, and prints the expected output.</source>
+        <translation>オンラインジャッジの入力をFILEまたは標準入力から読み、期待される出力を表示します。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>%1 is one word too many. Write just “riddlescope list”.</source>
+        <translation>%1は余分です。「riddlescope list」とだけ書いてください。</translation>
+    </message>
+    <message>
+        <source>The gallery, whose ids can stand for a file:</source>
+        <translation>ギャラリー（IDをファイルの代わりに指定できます）：</translation>
+    </message>
+    <message>
+        <source>Lists every puzzle with its settings, ranges, defaults and algorithms.</source>
+        <translation>すべてのパズルを、設定、範囲、既定値、解法とともに一覧表示します。</translation>
+    </message>
+    <message>
+        <source>print one JSON object</source>
+        <translation>JSONオブジェクトを1つ出力する</translation>
+    </message>
+    <message>
+        <source>the language, if not the system’s</source>
+        <translation>言語（省略するとシステムの言語）</translation>
+    </message>
+    <message>
+        <source>print this help</source>
+        <translation>このヘルプを表示する</translation>
+    </message>
+    <message>
+        <source>print the version</source>
+        <translation>バージョンを表示する</translation>
+    </message>
+    <message>
+        <source>These need no display. Each has its own --help.</source>
+        <translation>これらはディスプレイなしで使えます。それぞれに--helpがあります。</translation>
+    </message>
+    <message>
+        <source>This puzzle has no boards to print. Leave the option out.</source>
+        <translation>このパズルには出力する盤面がありません。このオプションを外してください。</translation>
+    </message>
+    <message>
+        <source>Prints the answer.</source>
+        <translation>答えを出力します。</translation>
+    </message>
+    <message>
+        <source>print every solution of the queens as rows of Q and .</source>
+        <translation>クイーンのすべての解を「Q」と「.」の行で出力する</translation>
+    </message>
+    <message>
+        <source>Prints one narrated line for each step.</source>
+        <translation>各ステップの説明を1行ずつ出力します。</translation>
+    </message>
+    <message>
+        <source>begin at step N (default: 0, before anything has happened)</source>
+        <translation>ステップNから始める（既定：0、まだ何も起きていない状態）</translation>
+    </message>
+    <message>
+        <source>print no more than N lines</source>
+        <translation>出力をN行までにする</translation>
+    </message>
+    <message>
+        <source>print one JSON object on each line</source>
+        <translation>1行に1つずつJSONオブジェクトを出力する</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on (%1).
+These work without one:
+  riddlescope solve queens
+  riddlescope export queens --out queens.png</source>
+        <translation>ウィンドウを開くディスプレイがありません（%1）。
+次のコマンドはディスプレイなしで使えます：
+  riddlescope solve queens
+  riddlescope export queens --out queens.png</translation>
+    </message>
+    <message>
+        <source>Opens the window.</source>
+        <translation>ウィンドウを開きます。</translation>
+    </message>
+    <message>
+        <source>open at step N</source>
+        <translation>ステップNで開く</translation>
+    </message>
+    <message>
+        <source>fill a screen with the scene</source>
+        <translation>場面を全画面で表示する</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>羊</translation>
+    </message>
+    <message>
+        <source>How many sheep have to cross.</source>
+        <translation>川を渡る羊の数です。</translation>
+    </message>
+    <message>
+        <source>Wolves</source>
+        <translation>オオカミ</translation>
+    </message>
+    <message>
+        <source>How many wolves have to cross.</source>
+        <translation>川を渡るオオカミの数です。</translation>
+    </message>
+    <message>
+        <source>Boat holds</source>
+        <translation>舟の定員</translation>
+    </message>
+    <message>
+        <source>How many animals the boat takes, besides the farmer.</source>
+        <translation>農夫のほかに舟に乗せられる動物の数です。</translation>
+    </message>
+    <message>
+        <source>In a tie, sheep</source>
+        <translation>同数のとき羊は</translation>
+    </message>
+    <message>
+        <source>What becomes of sheep that are left with just as many wolves.</source>
+        <translation>同じ数のオオカミと一緒に残された羊がどうなるかを選びます。</translation>
+    </message>
+    <message>
+        <source>Are eaten</source>
+        <translation>食べられる</translation>
+    </message>
+    <message>
+        <source>Are safe</source>
+        <translation>食べられない</translation>
+    </message>
+    <message>
+        <source>Rowing back</source>
+        <translation>帰りの舟</translation>
+    </message>
+    <message>
+        <source>Whether the farmer may bring animals back with him.</source>
+        <translation>農夫が動物を連れて戻れるかどうかを選びます。</translation>
+    </message>
+    <message>
+        <source>Always alone</source>
+        <translation>いつも1人</translation>
+    </message>
+    <message>
+        <source>With animals</source>
+        <translation>動物も乗せられる</translation>
+    </message>
+    <message>
+        <source>Already across</source>
+        <translation>渡り済みの数</translation>
+    </message>
+    <message>
+        <source>The sheep and the wolves that start on the far bank, like 2, 1.</source>
+        <translation>最初から向こう岸にいる羊とオオカミの数です（例：2, 1）。</translation>
+    </message>
+    <message>
+        <source>The farmer starts</source>
+        <translation>農夫の最初の位置</translation>
+    </message>
+    <message>
+        <source>He can start on the far bank only if he may bring animals back.</source>
+        <translation>向こう岸から始められるのは、動物を連れて戻れる場合だけです。</translation>
+    </message>
+    <message>
+        <source>On the near bank</source>
+        <translation>手前の岸</translation>
+    </message>
+    <message>
+        <source>On the far bank</source>
+        <translation>向こう岸</translation>
+    </message>
+    <message>
+        <source>Sheep and wolves</source>
+        <translation>羊とオオカミ</translation>
+    </message>
+    <message>
+        <source>Ferry %1 across in the fewest trips, with no sheep eaten.</source>
+        <translation>羊を食べられることなく、%1を最少の便数で渡す。</translation>
+    </message>
+    <message>
+        <source>Ferry the last %1 across in the fewest trips.</source>
+        <translation>残りの%1を最少の便数で渡す。</translation>
+    </message>
+    <message>
+        <source>A farmer has %1 to take over a river. His boat holds %2 besides himself.</source>
+        <translation>農夫が%1を川の向こうへ運ぼうとしている。舟には、農夫のほかに%2を乗せられる。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 animals</source>
+        <comment>%1 animal</comment>
+        <translation>
+            <numerusform>動物%1匹</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>He may bring animals back with him.</source>
+        <translation>動物を連れて戻ってもよい。</translation>
+    </message>
+    <message>
+        <source>He always rows back alone.</source>
+        <translation>帰りはいつも農夫1人だ。</translation>
+    </message>
+    <message>
+        <source>Only trips to the far bank count.</source>
+        <translation>数えるのは向こう岸へ行く便だけ。</translation>
+    </message>
+    <message>
+        <source>When he leaves a bank, any sheep on it must be at least as many as the wolves, or they are eaten.</source>
+        <translation>農夫が岸を離れるとき、そこに残る羊はオオカミと同数以上でないと食べられてしまう。</translation>
+    </message>
+    <message>
+        <source>When he leaves a bank, any sheep on it must outnumber the wolves, or they are eaten.</source>
+        <translation>農夫が岸を離れるとき、そこに残る羊はオオカミより多くないと食べられてしまう。</translation>
+    </message>
+    <message>
+        <source>The searches draw a map with a square for each state: how many sheep and wolves are still on the near bank.</source>
+        <translation>探索では、状態ごとに1マスの地図を描く。状態とは、手前の岸に残っている羊とオオカミの数のことだ。</translation>
+    </message>
+    <message>
+        <source>He always rows back alone, so let him start on the near bank.</source>
+        <translation>帰りはいつも農夫1人なので、農夫は手前の岸から始めてください。</translation>
+    </message>
+    <message>
+        <source>There are %1 in all, and some must still be on the near bank.</source>
+        <translation>全部で%1です。手前の岸に少なくとも1匹は残してください。</translation>
+    </message>
+    <message>
+        <source>That leaves %1 alone with %2. Start where no sheep is eaten.</source>
+        <translation>これでは%1が%2と一緒に取り残されます。羊が食べられない状態から始めてください。</translation>
+    </message>
+    <message>
+        <source>loads tried</source>
+        <translation>試した積み方</translation>
+    </message>
+    <message>
+        <source>wolves, with twice as many sheep</source>
+        <translation>オオカミの数（羊はその2倍）</translation>
+    </message>
+    <message>
+        <source>the number of sheep</source>
+        <translation>羊の数</translation>
+    </message>
+    <message>
+        <source>the number of wolves</source>
+        <translation>オオカミの数</translation>
+    </message>
+    <message>
+        <source>the size of the boat</source>
+        <translation>舟の定員</translation>
+    </message>
+    <message>
+        <source>Each line has the sheep, the wolves and the size of the boat. The output is the fewest trips, or 0 if it can’t be done.</source>
+        <translation>各行に羊の数、オオカミの数、舟の定員を与えます。最少の便数を出力し、渡れないときは0を出力します。</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>探索</translation>
+    </message>
+    <message>
+        <source>Twenty sheep</source>
+        <translation>羊20匹</translation>
+    </message>
+    <message>
+        <source>A small flock</source>
+        <translation>小さな群れ</translation>
+    </message>
+    <message>
+        <source>A trap for greed</source>
+        <translation>貪欲法の落とし穴</translation>
+    </message>
+    <message>
+        <source>No way across</source>
+        <translation>渡れない例</translation>
+    </message>
+    <message>
+        <source>Every load</source>
+        <translation>すべての積み方</translation>
+    </message>
+    <message>
+        <source>New states only</source>
+        <translation>新しい状態のみ</translation>
+    </message>
+    <message>
+        <source>Trips only</source>
+        <translation>便のみ</translation>
+    </message>
+    <message>
+        <source>Skip to the plan</source>
+        <translation>手順へ進む</translation>
+    </message>
+    <message>
+        <source>trips</source>
+        <translation>便数</translation>
+    </message>
+    <message>
+        <source>still to cross</source>
+        <translation>渡っていない数</translation>
+    </message>
+    <message>
+        <source>Sail</source>
+        <translation>舟を出す</translation>
+    </message>
+    <message>
+        <source>Everybody is on the far bank, and no sheep was eaten.</source>
+        <translation>全員が向こう岸に着き、羊は1匹も食べられませんでした。</translation>
+    </message>
+    <message>
+        <source>The sheep are eaten: %1 can’t hold off %2 without the farmer.</source>
+        <translation>羊が食べられてしまいました。農夫がいないと、%1では%2を防げません。</translation>
+    </message>
+    <message>
+        <source>The farmer rows away, and leaves %1 alone with %2.</source>
+        <translation>農夫が舟を出し、岸には%1と%2だけが残ります。</translation>
+    </message>
+    <message>
+        <source>The farmer rows back alone.</source>
+        <translation>農夫は1人で戻る。</translation>
+    </message>
+    <message>
+        <source>The farmer takes %1 across.</source>
+        <translation>農夫が%1を向こう岸へ運ぶ。</translation>
+    </message>
+    <message>
+        <source>The boat lands, so the far bank now has %1.</source>
+        <translation>舟が着いて、向こう岸は%1になる。</translation>
+    </message>
+    <message>
+        <source>The boat is full, with %1 aboard.</source>
+        <translation>%1が乗って、舟は満員です。</translation>
+    </message>
+    <message>
+        <source>The boat has %1 aboard, and room for %2 more.</source>
+        <translation>舟には%1が乗っています。空きはあと%2席です。</translation>
+    </message>
+    <message>
+        <source>Click any animals that are to come back, or sail without.</source>
+        <translation>連れて戻る動物をクリックするか、誰も乗せずに舟を出してください。</translation>
+    </message>
+    <message>
+        <source>Click animals to put them in the boat. It has room for %1.</source>
+        <translation>動物をクリックして舟に乗せてください。%1匹まで乗せられます。</translation>
+    </message>
+    <message>
+        <source>There is no way across at all: every line of trips ends with sheep being eaten.</source>
+        <translation>そもそも渡る方法がありません。どう運んでも、最後には羊が食べられてしまいます。</translation>
+    </message>
+    <message>
+        <source>From here, every line of trips ends with sheep being eaten. Undo the last trip.</source>
+        <translation>ここからは、どう運んでも羊が食べられてしまいます。直前の便を取り消しましょう。</translation>
+    </message>
+    <message>
+        <source>Row back alone.</source>
+        <translation>1人で戻りましょう。</translation>
+    </message>
+    <message>
+        <source>Take %1.</source>
+        <translation>%1を運びましょう。</translation>
+    </message>
+    <message>
+        <source>That leaves %1 safely behind, and no other load gets everybody across sooner.</source>
+        <translation>岸に残るのは%1で安全ですし、これより早く全員を渡せる積み方はありません。</translation>
+    </message>
+    <message>
+        <source>Load that</source>
+        <translation>そのとおりに乗せる</translation>
+    </message>
+    <message>
+        <source>You took %1.</source>
+        <translation>%1で渡りきりました。</translation>
+    </message>
+    <message>
+        <source>It can’t be done in fewer.</source>
+        <translation>これより少なくはできません。</translation>
+    </message>
+    <message>
+        <source>It can be done in %1.</source>
+        <translation>最善の手順なら%1で済みます。</translation>
+    </message>
+    <message>
+        <source>Click animals to load the boat, and the boat to unload it.</source>
+        <translation>動物をクリックすると舟に乗せ、舟をクリックすると降ろします。</translation>
+    </message>
+    <message>
+        <source>First decide the order in which the animals will board.</source>
+        <translation>まず、動物を舟に乗せる順番を決める。</translation>
+    </message>
+    <message>
+        <source>The longest safe load at the head of the line is %1, so cut it off as trip %2.</source>
+        <translation>列の先頭から安全に乗せられるのは最大で%1なので、ここで区切って第%2便とする。</translation>
+    </message>
+    <message>
+        <source>Even one animal from the head of the line is unsafe, so the method is stuck.</source>
+        <translation>列の先頭の1匹だけを運んでも安全ではないので、この解法は行き詰まる。</translation>
+    </message>
+    <message>
+        <source>The method can’t change its line or take a trip back, so it gives up.</source>
+        <translation>この解法は列を並べ替えることも便を取り消すこともできないので、あきらめる。</translation>
+    </message>
+    <message>
+        <source>in line</source>
+        <translation>並んだ数</translation>
+    </message>
+    <message>
+        <source>trips planned</source>
+        <translation>決めた便数</translation>
+    </message>
+    <message>
+        <source>An exact search finds a way in %1.</source>
+        <translation>厳密な探索なら、%1で渡る方法が見つかる。</translation>
+    </message>
+    <message>
+        <source>An exact search finds no way across either.</source>
+        <translation>厳密な探索でも、渡る方法は見つからない。</translation>
+    </message>
+    <message>
+        <source>The greedy method gets stuck.</source>
+        <translation>貪欲法は行き詰まる。</translation>
+    </message>
+    <message>
+        <source>The greedy method takes %1.</source>
+        <translation>貪欲法では%1かかる。</translation>
+    </message>
+    <message>
+        <source>An exact search does no better.</source>
+        <translation>厳密な探索でも、これより少なくはならない。</translation>
+    </message>
+    <message>
+        <source>No wolf is waiting, so a sheep joins the line.</source>
+        <translation>待っているオオカミはいないので、羊を列に加える。</translation>
+    </message>
+    <message>
+        <source>With %1 waiting, the sheep lead by two or more, so a sheep joins the line.</source>
+        <translation>待っているのは%1で、羊が2匹以上多いので、羊を列に加える。</translation>
+    </message>
+    <message>
+        <source>With %1 waiting, the sheep don’t lead by two, so a wolf joins the line.</source>
+        <translation>待っているのは%1で、羊が2匹以上多くはないので、オオカミを列に加える。</translation>
+    </message>
+    <message>
+        <source>for each trip of the plan:</source>
+        <translation>手順の各便について：</translation>
+    </message>
+    <message>
+        <source>cross, land and row back</source>
+        <translation>渡って、降ろして、戻る</translation>
+    </message>
+    <message>
+        <source>report the trips</source>
+        <translation>便数を報告する</translation>
+    </message>
+    <message>
+        <source>Breadth first</source>
+        <translation>幅優先</translation>
+    </message>
+    <message>
+        <source>Look at every state that is one trip away, then two, and so on. The first plan found is the shortest.</source>
+        <translation>1便で行ける状態をすべて調べ、次に2便で行ける状態、と順に進める。最初に見つかる手順が最短だ。</translation>
+    </message>
+    <message>
+        <source>take the oldest</source>
+        <translation>最古を取り出す</translation>
+    </message>
+    <message>
+        <source>on queuing the goal: stop</source>
+        <translation>目標を追加したら終了</translation>
+    </message>
+    <message>
+        <source>Depth first</source>
+        <translation>深さ優先</translation>
+    </message>
+    <message>
+        <source>Follow one line of trips to its end, then back up. Keep the best plan so far, and drop any line that can’t beat it.</source>
+        <translation>1つの運び方を最後までたどってから引き返す。それまでの最善の手順を覚えておき、それを超えられない運び方は打ち切る。</translation>
+    </message>
+    <message>
+        <source>A*</source>
+        <translation>A*</translation>
+    </message>
+    <message>
+        <source>Always go on from the most promising state: the least sum of trips made and full boatloads still to go. It finds the shortest plan with far less looking.</source>
+        <translation>いつも最も有望な状態、つまり、ここまでの便数と、残りを満員で運ぶときの便数の和が最小の状態から進める。調べる量がずっと少なくても、最短の手順が見つかる。</translation>
+    </message>
+    <message>
+        <source>take the most promising</source>
+        <translation>最も有望な状態を取る</translation>
+    </message>
+    <message>
+        <source>on taking the goal: stop</source>
+        <translation>目標を取り出したら終了</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>貪欲法</translation>
+    </message>
+    <message>
+        <source>Line the animals up by a rule of thumb, then cut the line into the longest safe boatloads. It never looks back, so it can get stuck where there is a way.</source>
+        <translation>経験則で動物を1列に並べ、安全に乗せられるいちばん長いところで順に区切っていく。後戻りはしないので、渡る方法があっても行き詰まることがある。</translation>
+    </message>
+    <message>
+        <source>line the animals up:</source>
+        <translation>動物を1列に並べる：</translation>
+    </message>
+    <message>
+        <source>a sheep if sheep lead by 2; else a wolf, if any is left</source>
+        <translation>羊が2匹以上多ければ羊、他は残っていればオオカミ</translation>
+    </message>
+    <message>
+        <source>while the line has animals:</source>
+        <translation>列に動物がいる間：</translation>
+    </message>
+    <message>
+        <source>end = start + boat size</source>
+        <translation>end = start + 舟の定員</translation>
+    </message>
+    <message>
+        <source>while unsafe: end -= 1</source>
+        <translation>危険な間：end -= 1</translation>
+    </message>
+    <message>
+        <source>if end = start: give up</source>
+        <translation>end = startなら断念</translation>
+    </message>
+    <message>
+        <source>cut off a load; start = end</source>
+        <translation>1便分を切る; start = end</translation>
+    </message>
+    <message>
+        <source>It never carries an animal back.</source>
+        <translation>動物を連れて戻ることはない。</translation>
+    </message>
+    <message>
+        <source>Is it safe to take %1 across?</source>
+        <translation>%1を向こう岸へ運んでも安全ですか？</translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <translation>安全</translation>
+    </message>
+    <message>
+        <source>Unsafe</source>
+        <translation>危険</translation>
+    </message>
+    <message>
+        <source>Write two numbers, the sheep and then the wolves, like 2, 1.</source>
+        <translation>2, 1のように、羊、オオカミの順に2つの数を書いてください。</translation>
+    </message>
+    <message>
+        <source>%1s %2w</source>
+        <comment>sheep and wolves on the near bank</comment>
+        <translation>羊%1狼%2</translation>
+    </message>
+    <message>
+        <source>From there, every load is unsafe, or as many animals have to come back.</source>
+        <translation>そこからは、どの積み方も危険か、運んだのと同じ数の動物を連れて戻ることになる。</translation>
+    </message>
+    <message>
+        <source>From there, every load is unsafe.</source>
+        <translation>そこからは、どの積み方も危険だ。</translation>
+    </message>
+    <message>
+        <source>The near bank starts with %1. First search for a plan, trying out trips in the mind.</source>
+        <translation>最初、手前の岸には%1がいる。まず頭の中で運び方を試して、手順を探す。</translation>
+    </message>
+    <message>
+        <source>Taking %1 is safe, but leads to a state that has been found before, so skip it.</source>
+        <translation>%1を運ぶのは安全だが、すでに見つけた状態になるので飛ばす。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The next %1 loads are all unsafe or lead nowhere better, so skip them.</source>
+        <comment>The next load is unsafe or leads nowhere better, so skip it.</comment>
+        <translation>
+            <numerusform>続く%1通りの積み方は、危険か、よりよい状態にならないので飛ばす。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Taking %1 is safe, but from there it can’t beat the best plan of %2.</source>
+        <translation>%1を運ぶのは安全だが、そこからでは今の最善の%2より短くできない。</translation>
+    </message>
+    <message>
+        <source>Taking %1 is safe and leaves %2 on the near bank, so go on from there.</source>
+        <translation>%1を運ぶのは安全で、手前の岸は%2になる。そこから先へ進む。</translation>
+    </message>
+    <message>
+        <source>Taking %1 is safe and leaves %2 on the near bank, so queue that state.</source>
+        <translation>%1を運ぶのは安全で、手前の岸は%2になる。この状態をキューに入れる。</translation>
+    </message>
+    <message>
+        <source>Taking %1 from here led nowhere, so back up.</source>
+        <translation>ここから%1を運んでも行き止まりだったので、引き返す。</translation>
+    </message>
+    <message>
+        <source>Taking %1 from here can’t bring a better plan than the best so far, so back up.</source>
+        <translation>ここから%1を運んでも今の最善よりよい手順にはならないので、引き返す。</translation>
+    </message>
+    <message>
+        <source>Everybody is across after %1. Keep that plan, and look for a shorter one.</source>
+        <translation>%1で全員が渡れた。この手順を覚えておき、もっと短いものを探す。</translation>
+    </message>
+    <message>
+        <source>Everybody is across after %1, and no state in the queue can do better.</source>
+        <translation>%1で全員が渡れた。キューのどの状態からも、これよりよくはならない。</translation>
+    </message>
+    <message>
+        <source>There is no way across: at best, the near bank keeps %1.</source>
+        <translation>渡る方法はない。どんなにうまく運んでも、手前の岸に%1が残る。</translation>
+    </message>
+    <message>
+        <source>With no animals, no trip is needed.</source>
+        <translation>動物がいないので、1便もいらない。</translation>
+    </message>
+    <message>
+        <source>It takes %1, and it can’t be done in fewer.</source>
+        <translation>%1かかり、これより少なくはできない。</translation>
+    </message>
+    <message>
+        <source>Begin at the start, and try every load that the boat can take.</source>
+        <translation>最初の状態から始めて、舟に乗る積み方をすべて試す。</translation>
+    </message>
+    <message>
+        <source>The most promising state has %1 on the near bank: %2 made, and at least %3 to go.</source>
+        <translation>最も有望な状態では、手前の岸に%1がいる。ここまで%2で、あと少なくとも%3便かかる。</translation>
+    </message>
+    <message>
+        <source>The oldest state in the queue has %1 on the near bank after %2. Try its loads.</source>
+        <translation>キューで最も古い状態は、%2の後で手前の岸に%1がいる状態だ。ここからの積み方を試す。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 sheep</source>
+        <comment>%1 sheep</comment>
+        <translation>
+            <numerusform>羊%1匹</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wolves</source>
+        <comment>%1 wolf</comment>
+        <translation>
+            <numerusform>オオカミ%1匹</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 trips</source>
+        <comment>%1 trip</comment>
+        <translation>
+            <numerusform>%1便</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no animals</source>
+        <translation>動物0匹</translation>
+    </message>
+    <message>
+        <source>Taking %1 won’t do: it leaves %2 alone with %3 on the near bank.</source>
+        <translation>%1を運ぶのはだめだ。手前の岸に%2が%3と一緒に取り残される。</translation>
+    </message>
+    <message>
+        <source>Taking %1 won’t do: it leaves %2 alone with %3 on the far bank.</source>
+        <translation>%1を運ぶのはだめだ。向こう岸に%2が%3と一緒に取り残される。</translation>
+    </message>
+    <message>
+        <source>Trip %1: %2</source>
+        <translation>第%1便：%2</translation>
+    </message>
+    <message>
+        <source>Back with %1</source>
+        <translation>%1を連れて戻る</translation>
+    </message>
+    <message>
+        <source>queue the start</source>
+        <translation>最初をキューへ</translation>
+    </message>
+    <message>
+        <source>while the queue has states:</source>
+        <translation>キューに状態がある間：</translation>
+    </message>
+    <message>
+        <source>for each load, fullest first:</source>
+        <translation>各積み方を多い順に：</translation>
+    </message>
+    <message>
+        <source>if unsafe: skip it</source>
+        <translation>危険なら飛ばす</translation>
+    </message>
+    <message>
+        <source>if nothing new: skip it</source>
+        <translation>新しくなければ飛ばす</translation>
+    </message>
+    <message>
+        <source>queue where it leads</source>
+        <translation>行き先をキューへ</translation>
+    </message>
+    <message>
+        <source>explore(state):</source>
+        <translation>explore(状態):</translation>
+    </message>
+    <message>
+        <source>if all across: keep as best</source>
+        <translation>全員渡れば最善として記録</translation>
+    </message>
+    <message>
+        <source>if it can’t beat best: skip</source>
+        <translation>最善を超えないなら飛ばす</translation>
+    </message>
+    <message>
+        <source>explore(where it leads)</source>
+        <translation>explore(行き先)</translation>
+    </message>
+    <message>
+        <source>back up</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>The search has noted %1 states, which is the limit. Use a smaller puzzle or another method.</source>
+        <translation>探索で記録した状態が上限の%1個に達しました。問題を小さくするか、別の解法を使ってください。</translation>
+    </message>
+    <message>
+        <source>states found</source>
+        <translation>見つけた状態</translation>
+    </message>
+    <message>
+        <source>states visited</source>
+        <translation>訪れた状態</translation>
+    </message>
+    <message>
+        <source>There are no animals, so there is nothing to carry.</source>
+        <translation>動物がいないので、運ぶものはない。</translation>
+    </message>
+    <message>
+        <source>The plan takes %1. Now the farmer carries it out.</source>
+        <translation>この手順は%1かかる。では、農夫が実際に運んでみる。</translation>
+    </message>
+    <message>
+        <source>Trip %1 of %2: the farmer takes %3 across.</source>
+        <translation>全%2便中の第%1便：農夫が%3を向こう岸へ運ぶ。</translation>
+    </message>
+    <message>
+        <source>The farmer brings %1 back.</source>
+        <translation>農夫が%1を連れて戻る。</translation>
+    </message>
+    <message>
+        <source>Nobody is left behind.</source>
+        <translation>岸には誰も残らない。</translation>
+    </message>
+    <message>
+        <source>No sheep stays behind, so none can be eaten.</source>
+        <translation>岸に羊は残らないので、食べられる心配はない。</translation>
+    </message>
+    <message>
+        <source>No wolf stays behind, so the sheep are safe.</source>
+        <translation>岸にオオカミは残らないので、羊は安全だ。</translation>
+    </message>
+    <message>
+        <source>Behind him, %1 can hold off %2.</source>
+        <translation>岸に残る%1は、%2から身を守れる。</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>座席数</translation>
+    </message>
+    <message>
+        <source>Everybody aboard takes one.</source>
+        <translation>乗る者は誰でも1席を使います。</translation>
+    </message>
+    <message>
+        <source>Best means</source>
+        <translation>最善の基準</translation>
+    </message>
+    <message>
+        <source>By time, a crossing takes as long as the slowest aboard.</source>
+        <translation>時間を基準にすると、1回の渡りには、乗っている中で最も遅い者の時間がかかります。</translation>
+    </message>
+    <message>
+        <source>Fewest crossings</source>
+        <translation>最少の回数</translation>
+    </message>
+    <message>
+        <source>Least time</source>
+        <translation>最短の時間</translation>
+    </message>
+    <message>
+        <source>Boat carries</source>
+        <translation>舟の積載量</translation>
+    </message>
+    <message>
+        <source>The most that a load may weigh, if there is a limit.</source>
+        <translation>制限がある場合の、舟に積める重さの上限です。</translation>
+    </message>
+    <message>
+        <source>How many of each kind start on the far bank, in the order of the cast.</source>
+        <translation>最初から向こう岸にいる数を、種類ごとに登場順で指定します。</translation>
+    </message>
+    <message>
+        <source>The boat starts</source>
+        <translation>舟の最初の位置</translation>
+    </message>
+    <message>
+        <source>The bank at which the boat lies at first.</source>
+        <translation>最初に舟がある岸です。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a name, its number</comment>
+        <translation>%1は%2</translation>
+    </message>
+    <message>
+        <source>A crossing</source>
+        <translation>川渡り</translation>
+    </message>
+    <message>
+        <source>Get everybody across in the least time.</source>
+        <translation>最短の時間で全員を渡す。</translation>
+    </message>
+    <message>
+        <source>Get everybody across in the fewest crossings.</source>
+        <translation>最少の回数で全員を渡す。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The boat has %1 seats, and has to take %2 across.</source>
+        <comment>The boat has %1 seat, and has to take %2 across.</comment>
+        <translation>
+            <numerusform>%1席の舟で、%2を向こう岸へ渡さなければならない。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Anybody can row, and somebody has to.</source>
+        <translation>舟は誰でもこげるが、必ず誰かがこがなければならない。</translation>
+    </message>
+    <message>
+        <source>Who can row: %1.</source>
+        <translation>舟をこげるのは%1。</translation>
+    </message>
+    <message>
+        <source>A crossing takes as many minutes as the slowest aboard: %1.</source>
+        <translation>1回の渡りには、乗っている中で最も遅い者の時間がかかる。それぞれの時間（分）は、%1。</translation>
+    </message>
+    <message>
+        <source>The boat carries a weight of %1. The weights are: %2.</source>
+        <translation>舟に積める重さは%1まで。それぞれの重さは、%2。</translation>
+    </message>
+    <message>
+        <source>Unsafe, ashore or aboard: %1</source>
+        <translation>岸でも舟でも危険：%1</translation>
+    </message>
+    <message>
+        <source>Unsafe on a bank: %1</source>
+        <translation>岸で危険：%1</translation>
+    </message>
+    <message>
+        <source>Unsafe in the boat: %1</source>
+        <translation>舟で危険：%1</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a clause as a sentence</comment>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Nobody can row. Give somebody rows = true.</source>
+        <translation>舟をこげる者がいません。誰かにrows = trueを指定してください。</translation>
+    </message>
+    <message>
+        <source>for each crossing of the plan:</source>
+        <translation>手順の各渡りについて：</translation>
+    </message>
+    <message>
+        <source>cross and land</source>
+        <translation>渡って降りる</translation>
+    </message>
+    <message>
+        <source>report the cost</source>
+        <translation>コストを報告</translation>
+    </message>
+    <message>
+        <source>Look at every state that is one crossing away, then two, and so on. Where time counts, go on from the state that is reached soonest: that is uniform-cost search.</source>
+        <translation>1回の渡りで行ける状態をすべて調べ、次に2回で行ける状態、と順に進める。時間を基準にするときは、最も早く着ける状態から進める。これを均一コスト探索という。</translation>
+    </message>
+    <message>
+        <source>take the nearest</source>
+        <translation>最も近いのを取る</translation>
+    </message>
+    <message>
+        <source>at the goal: stop</source>
+        <translation>目標に着けば終了</translation>
+    </message>
+    <message>
+        <source>Follow one line of crossings to its end, then back up. Keep the best plan so far, and drop any line that can’t beat it.</source>
+        <translation>1つの渡り方を最後までたどってから引き返す。それまでの最善の手順を覚えておき、それを超えられない渡り方は打ち切る。</translation>
+    </message>
+    <message>
+        <source>Always go on from the most promising state: the least sum of the cost so far, and what the rest would cost if anybody could row and nothing were unsafe.</source>
+        <translation>いつも最も有望な状態、つまり、ここまでのコストと、誰でも舟をこげて危険もないとしたときの残りのコストの和が最小の状態から進める。</translation>
+    </message>
+    <message>
+        <source>Is it safe to send %1 over?</source>
+        <translation>%1を向こう岸へ渡しても安全ですか？</translation>
+    </message>
+    <message>
+        <source>Is it safe to send %1 back?</source>
+        <translation>%1を手前の岸へ戻しても安全ですか？</translation>
+    </message>
+    <message>
+        <source>Crossings only</source>
+        <translation>渡りのみ</translation>
+    </message>
+    <message>
+        <source>seats in the boat</source>
+        <translation>舟の座席数</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>時間（分）</translation>
+    </message>
+    <message>
+        <source>crossings</source>
+        <translation>渡った回数</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>a number, a crossing</comment>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <comment>crossings or minutes</comment>
+        <translation>ここまで%1</translation>
+    </message>
+    <message>
+        <source>Everybody is on the far bank, and no rule was broken.</source>
+        <translation>ルールを破ることなく、全員が向こう岸に着きました。</translation>
+    </message>
+    <message>
+        <source>The boat takes %1 over.</source>
+        <translation>舟が%1を向こう岸へ運びます。</translation>
+    </message>
+    <message>
+        <source>The boat brings %1 back.</source>
+        <translation>舟が%1を乗せて戻ります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Click whoever is to get into the boat. It has %1 seats.</source>
+        <comment>Click whoever is to get into the boat. It has %1 seat.</comment>
+        <translation>
+            <numerusform>舟に乗せる者をクリックしてください。座席は%1席です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no way across at all: every line of crossings comes to a stop.</source>
+        <translation>そもそも渡る方法がありません。どう渡っても行き詰まります。</translation>
+    </message>
+    <message>
+        <source>From here, there is no way across. Undo a crossing.</source>
+        <translation>ここからは渡る方法がありません。渡りを1回取り消しましょう。</translation>
+    </message>
+    <message>
+        <source>Send %1. That breaks no rule, and no other load gets everybody across sooner.</source>
+        <translation>%1を乗せましょう。ルールを破りませんし、これより早く全員を渡せる積み方はありません。</translation>
+    </message>
+    <message>
+        <source>It can’t be done better.</source>
+        <translation>これよりよい手順はありません。</translation>
+    </message>
+    <message>
+        <source>Click somebody to put them in the boat, or to take them out.</source>
+        <translation>クリックすると、舟に乗せたり降ろしたりできます。</translation>
+    </message>
+    <message>
+        <source>The near bank starts with %1. First search for a plan, trying out crossings in the mind.</source>
+        <translation>最初、手前の岸には%1がいる。まず頭の中で渡り方を試して、手順を探す。</translation>
+    </message>
+    <message>
+        <source>%1 led nowhere, so back up.</source>
+        <translation>%1は行き止まりだったので、引き返す。</translation>
+    </message>
+    <message>
+        <source>%1 can’t bring a better plan than the best so far, so back up.</source>
+        <translation>%1では今の最善よりよい手順にならないので、引き返す。</translation>
+    </message>
+    <message>
+        <source>Everybody is across after %1. Keep that plan, and look for a better one.</source>
+        <translation>%1で全員が渡れた。この手順を覚えておき、もっとよいものを探す。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every safe crossing has been tried from all %1 states that can be reached.</source>
+        <comment>There is no safe crossing from the start, which is the only state.</comment>
+        <translation>
+            <numerusform>たどり着ける%1個の状態すべてで、安全な渡りを試し尽くした。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sending %1 over</source>
+        <translation>%1を向こう岸へ渡す案</translation>
+    </message>
+    <message>
+        <source>Sending %1 back</source>
+        <translation>%1を手前の岸へ戻す案</translation>
+    </message>
+    <message>
+        <source>%1 won’t do.</source>
+        <translation>%1はだめだ。</translation>
+    </message>
+    <message>
+        <source>%1 is safe, but leads to a state that has been found before, so skip it.</source>
+        <translation>%1は安全だが、すでに見つけた状態になるので飛ばす。</translation>
+    </message>
+    <message>
+        <source>%1 is safe, but from there it can’t beat the best plan of %2.</source>
+        <translation>%1は安全だが、そこからでは今の最善の%2よりよくならない。</translation>
+    </message>
+    <message>
+        <source>%1 is safe, and is a better way to a known state: %2, not %3.</source>
+        <translation>%1は安全で、すでに見つけた状態への近道になる。コストは%3から%2に減る。</translation>
+    </message>
+    <message>
+        <source>%1 is safe and leads somewhere new, so go on from there.</source>
+        <translation>%1は安全で、新しい状態になるので、そこから先へ進む。</translation>
+    </message>
+    <message>
+        <source>%1 is safe and leads somewhere new, so queue that state.</source>
+        <translation>%1は安全で、新しい状態になるので、その状態をキューに入れる。</translation>
+    </message>
+    <message>
+        <source>Begin at the start, and try every load that somebody can row.</source>
+        <translation>最初の状態から始めて、こぎ手のいる積み方をすべて試す。</translation>
+    </message>
+    <message>
+        <source>The most promising state has %1 across: %2 so far, and at least %3 to go.</source>
+        <translation>最も有望な状態では、向こう岸にいるのは%1。コストはここまで%2で、残りは少なくとも%3。</translation>
+    </message>
+    <message>
+        <source>The nearest state in the queue has %1 across, after %2. Try its loads.</source>
+        <translation>キューで最も近い状態では、ここまで%2で、向こう岸にいるのは%1。ここからの積み方を試す。</translation>
+    </message>
+    <message>
+        <source>As far as it gets</source>
+        <translation>ここまでが限界</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>探索中</translation>
+    </message>
+    <message>
+        <source>Searching: what if…</source>
+        <translation>探索中：もしも…</translation>
+    </message>
+    <message>
+        <source>There is nobody to cross. Add a line like: %1</source>
+        <translation>川を渡る者がいません。次のような行を追加してください：%1</translation>
+    </message>
+    <message>
+        <source>The cast is past the limit, which is %1 kinds, and %2 ways to share them between the banks. Give those who are alike one name and a count.</source>
+        <translation>登場する者が上限（%1種類、両岸への分け方%2通り）を超えています。同じ性質の者は1つの名前にまとめて、数を指定してください。</translation>
+    </message>
+    <message>
+        <source>Give one number for each kind, in the order of the cast, and no more than there are: %1.</source>
+        <translation>種類ごとに1つずつ、登場順に数を書いてください。全体の数（%1）を超えてはいけません。</translation>
+    </message>
+    <message>
+        <source>The boat can be filled in more than %1 ways, which is the limit. Use fewer seats, or fewer kinds.</source>
+        <translation>舟の積み方が上限の%1通りを超えています。座席か種類を減らしてください。</translation>
+    </message>
+    <message>
+        <source>Give one number for each kind, of which there are at most %1.</source>
+        <translation>種類ごとに1つずつ数を書いてください。種類は最大%1個です。</translation>
+    </message>
+    <message>
+        <source>The plan takes %1. Now it is carried out.</source>
+        <translation>この手順は%1かかる。では、実際に渡ってみる。</translation>
+    </message>
+    <message>
+        <source>The boat lands, so the near bank now has %1.</source>
+        <translation>舟が着いて、手前の岸は%1になる。</translation>
+    </message>
+    <message>
+        <source>Crossing %1 of %2 takes %3 over, and leaves %4 behind.</source>
+        <translation>全%2回中の%1回目は、%3が向こう岸へ渡る。手前の岸に残るのは%4。</translation>
+    </message>
+    <message>
+        <source>Crossing %1 of %2 brings %3 back, and leaves %4 across.</source>
+        <translation>全%2回中の%1回目は、%3が手前の岸へ戻る。向こう岸に残るのは%4。</translation>
+    </message>
+    <message>
+        <source>It takes %1.</source>
+        <translation>これに%1かかる。</translation>
+    </message>
+    <message>
+        <source>A plan is found</source>
+        <translation>手順が見つかった</translation>
+    </message>
+    <message>
+        <source>Minute %1 of %2</source>
+        <translation>%2分中%1分</translation>
+    </message>
+    <message>
+        <source>Crossing %1 of %2</source>
+        <translation>%2回中%1回目</translation>
+    </message>
+    <message>
+        <source>It takes %1 at best.</source>
+        <translation>最善で%1かかる。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 such plans.</source>
+        <comment>There is only %1 such plan.</comment>
+        <translation>
+            <numerusform>そのような手順は%1通りある。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are more than 10^18 such plans.</source>
+        <translation>そのような手順は10^18通りより多い。</translation>
+    </message>
+    <message>
+        <source>the farmer</source>
+        <translation>農夫</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 farmers</source>
+        <comment>%1 farmer</comment>
+        <translation>
+            <numerusform>農夫%1人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the wolf</source>
+        <translation>オオカミ</translation>
+    </message>
+    <message>
+        <source>the goat</source>
+        <translation>ヤギ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 goats</source>
+        <comment>%1 goat</comment>
+        <translation>
+            <numerusform>ヤギ%1匹</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the cabbage</source>
+        <translation>キャベツ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cabbages</source>
+        <comment>%1 cabbage</comment>
+        <translation>
+            <numerusform>キャベツ%1個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the sheep</source>
+        <translation>羊</translation>
+    </message>
+    <message>
+        <source>the adult</source>
+        <translation>大人</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 adults</source>
+        <comment>%1 adult</comment>
+        <translation>
+            <numerusform>大人%1人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the child</source>
+        <translation>子供</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 children</source>
+        <comment>%1 child</comment>
+        <translation>
+            <numerusform>子供%1人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the man</source>
+        <translation>男性</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 men</source>
+        <comment>%1 man</comment>
+        <translation>
+            <numerusform>男性%1人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the woman</source>
+        <translation>女性</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 women</source>
+        <comment>%1 woman</comment>
+        <translation>
+            <numerusform>女性%1人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the boy</source>
+        <translation>男の子</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 boys</source>
+        <comment>%1 boy</comment>
+        <translation>
+            <numerusform>男の子%1人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the girl</source>
+        <translation>女の子</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 girls</source>
+        <comment>%1 girl</comment>
+        <translation>
+            <numerusform>女の子%1人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the missionary</source>
+        <translation>宣教師</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 missionaries</source>
+        <comment>%1 missionary</comment>
+        <translation>
+            <numerusform>宣教師%1人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the cannibal</source>
+        <translation>人食い</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannibals</source>
+        <comment>%1 cannibal</comment>
+        <translation>
+            <numerusform>人食い%1人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1&#xa0;×&#xa0;%2</source>
+        <translation>%2×%1</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>0人</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 minutes</source>
+        <comment>%1 minute</comment>
+        <translation>
+            <numerusform>%1分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 crossings</source>
+        <comment>%1 crossing</comment>
+        <translation>
+            <numerusform>%1回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Over: %1</source>
+        <translation>行き：%1</translation>
+    </message>
+    <message>
+        <source>Back: %1</source>
+        <translation>帰り：%1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a crossing, its time</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>It is unsafe when %1.</source>
+        <translation>%1のときは危険だ。</translation>
+    </message>
+    <message>
+        <source>Nobody aboard can row.</source>
+        <translation>乗っている中に、舟をこげる者がいない。</translation>
+    </message>
+    <message>
+        <source>That weighs %1, and the boat carries only %2.</source>
+        <translation>重さは%1になるが、舟には%2までしか積めない。</translation>
+    </message>
+    <message>
+        <source>On the near bank: %1</source>
+        <translation>手前の岸：%1</translation>
+    </message>
+    <message>
+        <source>On the far bank: %1</source>
+        <translation>向こう岸：%1</translation>
+    </message>
+    <message>
+        <source>In the boat: %1</source>
+        <translation>舟の中：%1</translation>
+    </message>
+    <message>
+        <source>The method “%1” (%2) can’t work with %3=%4.</source>
+        <translation>解法「%1」（%2）は、%3=%4では使えません。</translation>
+    </message>
+    <message>
+        <source>Leave it empty, or use another method.</source>
+        <translation>空にするか、別の解法を使ってください。</translation>
+    </message>
+    <message>
+        <source>Use %1=%2, or another method.</source>
+        <translation>%1=%2にするか、別の解法を使ってください。</translation>
+    </message>
+    <message>
+        <source>the number of cases</source>
+        <translation>ケースの数</translation>
+    </message>
+    <message>
+        <source>case %1 of %2</source>
+        <translation>ケース%1/%2</translation>
+    </message>
+    <message>
+        <source>There are more than %1 cases, which is the limit. Split the input.</source>
+        <translation>ケースの数が上限の%1件を超えています。入力を分けてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Expected the end of the input after the %1 cases that it announces, but found %2.</source>
+        <comment>Expected the end of the input after the %1 case that it announces, but found %2.</comment>
+        <translation>
+            <numerusform>冒頭で示された%1件のケースで入力が終わるはずですが、続きに%2があります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>%1行目</translation>
+    </message>
+    <message>
+        <source>Choose a shorter range, such as steps %1 to %2.</source>
+        <translation>ステップ%1～%2など、もっと短い範囲を選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose a shorter range, such as steps %1 to %2, or only the key moments.</source>
+        <translation>ステップ%1～%2など、もっと短い範囲を選ぶか、要所だけにしてください。</translation>
+    </message>
+    <message>
+        <source>That makes more than %1 steps to show, which is the limit.</source>
+        <translation>表示するステップの数が、上限の%1を超えます。</translation>
+    </message>
+    <message>
+        <source>This run goes on for more than %1 steps, which is too long to show whole. Say at which step to stop.</source>
+        <translation>この実行は%1ステップを超えるため、長すぎて全体を表示できません。どのステップで止めるか指定してください。</translation>
+    </message>
+    <message>
+        <source>There is no step %1. This run has steps 0 to %2.</source>
+        <translation>ステップ%1はありません。この実行のステップは0～%2です。</translation>
+    </message>
+    <message>
+        <source>The range ends before it begins. Use a step from %1 on.</source>
+        <translation>範囲の終わりが始まりより前になっています。%1以降のステップを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>ほか%1件</translation>
+    </message>
+    <message>
+        <source>Cram</source>
+        <translation>クラム</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Take turns to put down a %1 block. Whoever can’t, loses.</source>
+        <translation>%1のブロックを交互に置く。置けなくなったほうが負け。</translation>
+    </message>
+    <message>
+        <source>Two players take turns to put a %1 block on free cells of the board.</source>
+        <translation>2人が交互に、盤の空きマスに%1のブロックを置く。</translation>
+    </message>
+    <message>
+        <source>It may be turned.</source>
+        <translation>ブロックは回転させてもよい。</translation>
+    </message>
+    <message>
+        <source>Whoever has no room for one loses.</source>
+        <translation>置く場所がなくなったほうが負け。</translation>
+    </message>
+    <message>
+        <source>Click or drag on the board to fill or free cells.</source>
+        <translation>盤をクリックまたはドラッグすると、マスを埋めたり空けたりできます。</translation>
+    </message>
+    <message>
+        <source>Probably too open to solve: draw some walls.</source>
+        <translation>空きが広すぎて、おそらく解けません。壁を描いてください。</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>盤</translation>
+    </message>
+    <message>
+        <source>The size of an empty board, like 4x4, or its rows, like 000/010, with 0 for free and 1 for taken. Up to %1 × %1.</source>
+        <translation>空の盤の大きさ（例：4x4）か、空きを0、埋まったマスを1で表した各行（例：000/010）です。最大%1×%1です。</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>The size of a block, which may be turned. 1x2 is the game of Cram.</source>
+        <translation>ブロックの大きさです。回転させて置くこともできます。1x2ならクラムというゲームになります。</translation>
+    </message>
+    <message>
+        <source>Four by four</source>
+        <translation>4×4</translation>
+    </message>
+    <message>
+        <source>Two regions</source>
+        <translation>2つの領域</translation>
+    </message>
+    <message>
+        <source>Many small rooms</source>
+        <translation>たくさんの小部屋</translation>
+    </message>
+    <message>
+        <source>Every step</source>
+        <translation>全ステップ</translation>
+    </message>
+    <message>
+        <source>First moves only</source>
+        <translation>初手のみ</translation>
+    </message>
+    <message>
+        <source>Results only</source>
+        <translation>結果のみ</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>ステップ数</translation>
+    </message>
+    <message>
+        <source>columns, of 4 rows</source>
+        <translation>列数（4行の盤）</translation>
+    </message>
+    <message>
+        <source>the number of rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>the number of columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>row %1 of %2</source>
+        <translation>%2行中の%1行目</translation>
+    </message>
+    <message numerus="yes">
+        <source>Expected %1 cells in %2, but found %3.</source>
+        <comment>Expected %1 cell in %2, but found %3.</comment>
+        <translation>
+            <numerusform>%2には%1個のマスが必要ですが、%3個あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exercise 1760 of the HDU judge. Each case is a line with the numbers of rows and columns, and then the rows, of 0 for free and 1 for taken. The output is Yes if the first player wins, or No.</source>
+        <translation>HDUジャッジの演習問題1760です。各ケースは、行数と列数を書いた1行と、空きを0、埋まったマスを1で表した盤の各行からなります。先手が勝つならYes、そうでなければNoを出力します。</translation>
+    </message>
+    <message>
+        <source>To find the value of region %1, try every block in it.</source>
+        <translation>領域%1の値を求めるため、ブロックの置き方をすべて試す。</translation>
+    </message>
+    <message>
+        <source>The outlined piece is a new shape, so try every block in it too.</source>
+        <translation>枠で囲んだ部分は新しい形なので、ここでも置き方をすべて試す。</translation>
+    </message>
+    <message>
+        <source>The outlined piece is a shape that is in the table, with the value %1.</source>
+        <translation>枠で囲んだ部分は表にある形で、値は%1。</translation>
+    </message>
+    <message>
+        <source>With no move left the value is %1. Note it, and lift the block.</source>
+        <translation>もう打てる手がないので値は%1。これを控えて、ブロックを取り除く。</translation>
+    </message>
+    <message>
+        <source>What this block leaves has the value %1. Note it, and lift the block.</source>
+        <translation>このブロックを置いた残りの値は%1。これを控えて、ブロックを取り除く。</translation>
+    </message>
+    <message>
+        <source>That is the value of the outlined piece.</source>
+        <translation>これが枠で囲んだ部分の値だ。</translation>
+    </message>
+    <message>
+        <source>The board’s value is %1.</source>
+        <translation>盤全体の値は%1。</translation>
+    </message>
+    <message>
+        <source>Player 1 is to move. First see whether the board falls into regions that can be solved apart.</source>
+        <translation>プレイヤー1の番。まず、盤が別々に解ける領域に分かれるかを調べる。</translation>
+    </message>
+    <message>
+        <source>No block fits anywhere, so the board has no regions.</source>
+        <translation>どこにもブロックを置けないので、この盤には領域がない。</translation>
+    </message>
+    <message>
+        <source>The board is one region, though the blocks may cut it into pieces.</source>
+        <translation>盤は1つの領域だ。ただし、ブロックを置くと分かれることもある。</translation>
+    </message>
+    <message>
+        <source>The board splits into %1 regions. No block can reach from one into another, so each is a game of its own.</source>
+        <translation>盤は%1個の領域に分かれる。領域をまたいでブロックは置けないので、それぞれが独立したゲームになる。</translation>
+    </message>
+    <message>
+        <source>Try %1.</source>
+        <translation>%1を試す。</translation>
+    </message>
+    <message>
+        <source>It leaves no room for another there.</source>
+        <translation>そこにはもう次のブロックを置けない。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves %1 separate pieces to play in.</source>
+        <comment>It leaves %1 piece to play in.</comment>
+        <translation>
+            <numerusform>まだ置ける部分が%1か所残る。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Region %1 is a shape that is in the table, so its value is %2.</source>
+        <translation>領域%1は表にある形なので、値は%2。</translation>
+    </message>
+    <message>
+        <source>That is the value of region %1.</source>
+        <translation>これが領域%1の値だ。</translation>
+    </message>
+    <message numerus="yes">
+        <source>To make the xor 0, region %2 must go from value %3 to %4. There are %1 blocks that do that.</source>
+        <comment>To make the xor 0, region %2 must go from value %3 to %4. There is %1 block that does that.</comment>
+        <translation>
+            <numerusform>XORを0にするには、領域%2の値を%3から%4にする必要がある。そうなる置き方は%1通りある。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Grundy values</source>
+        <translation>グランディ数</translation>
+    </message>
+    <message>
+        <source>Solve each region of the board by itself, and sum it up in one number. A shape is solved once, wherever it lies and however it is turned, so a large board of small regions takes no time.</source>
+        <translation>盤の領域を1つずつ解き、それぞれを1つの数で表す。同じ形は位置や向きが違っても一度しか解かないので、小さな領域ばかりなら大きな盤でもすぐに解ける。</translation>
+    </message>
+    <message>
+        <source>value(cells):</source>
+        <translation>value(cells):</translation>
+    </message>
+    <message>
+        <source>split them into regions</source>
+        <translation>マスを領域に分ける</translation>
+    </message>
+    <message>
+        <source>for each region:</source>
+        <translation>各領域について：</translation>
+    </message>
+    <message>
+        <source>if stored: use that; else</source>
+        <translation>保存済みなら使う、他は</translation>
+    </message>
+    <message>
+        <source>for each block that fits:</source>
+        <translation>置ける各ブロックで：</translation>
+    </message>
+    <message>
+        <source>note value(the rest)</source>
+        <translation>value(残り)を控える</translation>
+    </message>
+    <message>
+        <source>store the mex of the notes</source>
+        <translation>控えた値のmexを保存</translation>
+    </message>
+    <message>
+        <source>return the regions’ xor</source>
+        <translation>全領域のXORを返す</translation>
+    </message>
+    <message>
+        <source>find moves that make it 0</source>
+        <translation>それを0にする手を探す</translation>
+    </message>
+    <message>
+        <source>Played by itself, is the outlined part N or P?</source>
+        <translation>枠で囲んだ部分だけで対戦すると、NとPのどちらですか？</translation>
+    </message>
+    <message>
+        <source>Click where the middle of your block should go.</source>
+        <translation>ブロックの中心を置きたい場所をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>%1 won’t do as a size. Write rows and columns like 2x3, each from 1 to %2.</source>
+        <translation>%1は大きさとして使えません。行数と列数を2x3のように、それぞれ1から%2までで書いてください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a row of cells. Write 0 for free and 1 for taken, like 0010; or a size, like 5x5.</source>
+        <translation>%1はマスの並びではありません。0010のように空きを0、埋まったマスを1で書くか、5x5のように大きさを書いてください。</translation>
+    </message>
+    <message>
+        <source>There is no board. Write a size like 4x4, or rows like 000/010.</source>
+        <translation>盤がありません。4x4のように大きさを書くか、000/010のように各行を書いてください。</translation>
+    </message>
+    <message>
+        <source>The board is %1 × %2. Use at most %3 rows and %3 columns.</source>
+        <translation>盤が%1×%2になっています。%3行、%3列以内にしてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %2 has %1 cells, but row 1 has %3. Make all rows as long.</source>
+        <comment>Row %2 has %1 cell, but row 1 has %3. Make all rows as long.</comment>
+        <translation>
+            <numerusform>%2行目は%1マスですが、1行目は%3マスです。すべての行を同じ長さにしてください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player %1 puts a block at row %2, column %3.</source>
+        <translation>プレイヤー%1が%2行%3列にブロックを置く。</translation>
+    </message>
+    <message>
+        <source>Player %1 puts a block across at row %2, column %3.</source>
+        <translation>プレイヤー%1が%2行%3列にブロックを横に置く。</translation>
+    </message>
+    <message>
+        <source>Player %1 puts a block upright at row %2, column %3.</source>
+        <translation>プレイヤー%1が%2行%3列にブロックを縦に置く。</translation>
+    </message>
+    <message>
+        <source>putting a block at row %1, column %2</source>
+        <translation>%1行%2列にブロックを置く手</translation>
+    </message>
+    <message>
+        <source>putting a block across at row %1, column %2</source>
+        <translation>%1行%2列にブロックを横に置く手</translation>
+    </message>
+    <message>
+        <source>putting a block upright at row %1, column %2</source>
+        <translation>%1行%2列にブロックを縦に置く手</translation>
+    </message>
+    <message>
+        <source>No block fits.</source>
+        <translation>ブロックを置ける場所がない。</translation>
+    </message>
+    <message>
+        <source>The board is too open. Grundy values can solve regions of up to about 9 × 9.</source>
+        <translation>盤の空きが広すぎます。「グランディ数」なら9×9程度までの領域を解けます。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a block&apos;s row and column</comment>
+        <translation>%1行%2列</translation>
+    </message>
+    <message>
+        <source>%1, %2 across</source>
+        <comment>a block&apos;s row and column</comment>
+        <translation>%1行%2列・横</translation>
+    </message>
+    <message>
+        <source>%1, %2 upright</source>
+        <comment>a block&apos;s row and column</comment>
+        <translation>%1行%2列・縦</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>%1 is too early. Use a date from %2 on.</source>
+        <translation>%1は早すぎます。%2以降の日付にしてください。</translation>
+    </message>
+    <message>
+        <source>The calendar game</source>
+        <translation>カレンダーゲーム</translation>
+    </message>
+    <message>
+        <source>Move a day or a month on. Whoever reaches %1 wins.</source>
+        <translation>日付を1日か1か月進める。%1に着いたほうが勝ち。</translation>
+    </message>
+    <message>
+        <source>Starting from %1, two players take turns to move the date: to the next day, or to the same day of the next month if there is one. Whoever reaches %2 wins, and no move may go past it.</source>
+        <translation>%1から始めて、2人が交互に日付を進める。進める先は、翌日か、翌月の同じ日（その日がある場合）。%2に着いたほうが勝ちで、その日を通り過ぎてはいけない。</translation>
+    </message>
+    <message>
+        <source>Click a date to start the game there.</source>
+        <translation>日付をクリックすると、その日からゲームを始めます。</translation>
+    </message>
+    <message>
+        <source>%1 is after the target, %2. Start on the target or before it.</source>
+        <translation>%1は目標日の%2より後です。目標日かそれより前から始めてください。</translation>
+    </message>
+    <message>
+        <source>With this target, the rule of odd and even is wrong for %1. Use a target like 2001-11-04, or work backwards (retrograde).</source>
+        <translation>この目標日では、%1に偶奇の規則が当てはまりません。2001-11-04のような目標日にするか、「後ろから解く」（retrograde）を使ってください。</translation>
+    </message>
+    <message>
+        <source>Exercise 1079 of the HDU judge. First the number of cases; then for each, a line with the year, month and day. The target is 4 November 2001. The output is YES if the first player wins, or NO.</source>
+        <translation>HDUジャッジの演習問題1079です。最初にケースの数、続いてケースごとに年、月、日を1行で与えます。目標日は2001年11月4日です。先手が勝つならYES、そうでなければNOを出力します。</translation>
+    </message>
+    <message>
+        <source>a date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始日</translation>
+    </message>
+    <message>
+        <source>The date that the game starts on, from 1900-01-01, like 2001-09-29 or 29 September 2001.</source>
+        <translation>ゲームを始める日付です。1900-01-01以降の日付を、2001-09-29や29 September 2001のように書きます。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目標日</translation>
+    </message>
+    <message>
+        <source>The date that wins the game, up to 9999-12-31.</source>
+        <translation>着いたら勝ちになる日付です。9999-12-31まで指定できます。</translation>
+    </message>
+    <message>
+        <source>Five weeks</source>
+        <translation>5週間</translation>
+    </message>
+    <message>
+        <source>Three years</source>
+        <translation>3年間</translation>
+    </message>
+    <message>
+        <source>From 1900</source>
+        <translation>1900年から</translation>
+    </message>
+    <message>
+        <source>Every day</source>
+        <translation>1日ごと</translation>
+    </message>
+    <message>
+        <source>Months only</source>
+        <translation>月ごと</translation>
+    </message>
+    <message>
+        <source>Years only</source>
+        <translation>年ごと</translation>
+    </message>
+    <message>
+        <source>years before 4 November 2001</source>
+        <translation>2001年11月4日までの年数</translation>
+    </message>
+    <message>
+        <source>Is %1 N or P?</source>
+        <translation>%1はNとPのどちらですか？</translation>
+    </message>
+    <message>
+        <source>Click one of the outlined dates.</source>
+        <translation>枠で囲まれた日付を1つクリックしてください。</translation>
+    </message>
+    <message>
+        <source>%1 + %2 = %3</source>
+        <translation>%1 + %2 = %3</translation>
+    </message>
+    <message>
+        <source>month + day</source>
+        <translation>月 + 日</translation>
+    </message>
+    <message>
+        <source>exceptions</source>
+        <translation>例外</translation>
+    </message>
+    <message>
+        <source>There is no need to label every date. Add each date’s month and day, and see whether the sum is odd or even.</source>
+        <translation>すべての日付を判定する必要はない。月と日の数を足して、和が奇数か偶数かを見ればよい。</translation>
+    </message>
+    <message>
+        <source>The target is odd: %1. Whoever is handed it has lost, so it is P.</source>
+        <translation>目標日は%1で奇数。この日を渡されたほうは負けなので、Pだ。</translation>
+    </message>
+    <message>
+        <source>A day on or a month on turns odd into even, and even into odd. From %1 (%2), both moves make the sum %3.</source>
+        <translation>1日進めても1か月進めても、奇数は偶数に、偶数は奇数に変わる。%1（%2）からは、どちらの手でも和は%3になる。</translation>
+    </message>
+    <message>
+        <source>So whoever has an even date can always hand over an odd one, and at last the target: even is N and odd is P. Only the ends of months need care.</source>
+        <translation>だから偶数の日を受け取った側は、いつでも奇数の日を渡せて、最後には目標日を渡せる。つまり偶数はN、奇数はPだ。注意がいるのは月末だけ。</translation>
+    </message>
+    <message>
+        <source>The day after 30 June is even again, as after 30 April and 28 February. No harm: a month on is odd, so these are still N.</source>
+        <translation>6月30日の翌日はまた偶数になる。4月30日と2月28日も同じだ。でも1か月進めれば奇数なので、これらもやはりNだ。</translation>
+    </message>
+    <message>
+        <source>%1 is odd (%2), but so is the next day (%3). Its player can hand over an odd date after all, so it is N.</source>
+        <translation>%1は奇数（%2）だが、翌日も奇数（%3）だ。手番の側は奇数の日を渡せるので、この日はNになる。</translation>
+    </message>
+    <message>
+        <source>Nobody has to hand over those two dates. From the day before one, move a month on instead; from a month before, move a day on. So they are the only exceptions.</source>
+        <translation>この2つの日は、相手に渡さずにすむ。その前日からは1か月進め、1か月前からは1日進めればよい。だから例外はこの2つだけだ。</translation>
+    </message>
+    <message>
+        <source>The game starts on %1, one of the two exceptions, so it is N.</source>
+        <translation>開始日の%1は2つの例外の1つなので、Nだ。</translation>
+    </message>
+    <message>
+        <source>The game starts on %1, and %2 is even, so it is N.</source>
+        <translation>開始日は%1で、%2は偶数なので、Nだ。</translation>
+    </message>
+    <message>
+        <source>The game starts on %1, and %2 is odd, so it is P.</source>
+        <translation>開始日は%1で、%2は奇数なので、Pだ。</translation>
+    </message>
+    <message>
+        <source>That is one of the two exceptions: an N date.</source>
+        <translation>これは2つの例外の1つで、Nの日だ。</translation>
+    </message>
+    <message>
+        <source>That hands over an odd date, %1, which is P.</source>
+        <translation>これで奇数の日（%1）、つまりPを渡せる。</translation>
+    </message>
+    <message>
+        <source>Only an even date can be reached, here %1, which is N.</source>
+        <translation>進めるのは偶数の日だけ。ここでは%1で、Nだ。</translation>
+    </message>
+    <message>
+        <source>Odd and even</source>
+        <translation>奇数と偶数</translation>
+    </message>
+    <message>
+        <source>Nearly every move changes month + day from odd to even or back, and the target is odd. So the player to move wins on even dates, and on the two odd dates whose next day is odd too.</source>
+        <translation>ほとんどの手で「月 + 日」の偶奇が入れ替わり、目標日は奇数だ。だから手番の側が勝つのは、偶数の日と、翌日も奇数になる2つの奇数の日だ。</translation>
+    </message>
+    <message>
+        <source>sum = month + day</source>
+        <translation>和 = 月 + 日</translation>
+    </message>
+    <message>
+        <source>the target is odd, and P</source>
+        <translation>目標日は奇数でP</translation>
+    </message>
+    <message>
+        <source>a move flips odd and even</source>
+        <translation>1手で偶奇が入れ替わる</translation>
+    </message>
+    <message>
+        <source>if the sum is even: N</source>
+        <translation>和が偶数なら：N</translation>
+    </message>
+    <message>
+        <source>if 30 Sep or 30 Nov: N</source>
+        <translation>9月30日か11月30日：N</translation>
+    </message>
+    <message>
+        <source>else: P</source>
+        <translation>他は：P</translation>
+    </message>
+    <message>
+        <source>apply this to the start</source>
+        <translation>開始日に当てはめる</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a day, a month&apos;s short name</comment>
+        <translation>%2%1日</translation>
+    </message>
+    <message>
+        <source>N dates</source>
+        <translation>Nの日</translation>
+    </message>
+    <message>
+        <source>P dates</source>
+        <translation>Pの日</translation>
+    </message>
+    <message>
+        <source>dates to go</source>
+        <translation>残りの日数</translation>
+    </message>
+    <message>
+        <source>Whether %1 wins depends on the dates that it can move to. So begin at the target, and work backwards.</source>
+        <translation>%1で勝てるかどうかは、そこから進める日付で決まる。そこで、目標日から逆にたどる。</translation>
+    </message>
+    <message>
+        <source>Whoever is handed %1 has lost, since the other player has just reached it. So it is P, with value 0.</source>
+        <translation>%1を渡されたほうは負けだ。相手がちょうどそこに着いたからだ。よってPで、値は0。</translation>
+    </message>
+    <message>
+        <source>A month on from %1 is past the target.</source>
+        <translation>%1から1か月進めると、目標日を過ぎてしまう。</translation>
+    </message>
+    <message>
+        <source>From %1 there is no such day a month on.</source>
+        <translation>%1の翌月には同じ日がない。</translation>
+    </message>
+    <message>
+        <source>The next day is N, so this one is P, with value 0.</source>
+        <translation>翌日がNなので、この日はPで、値は0。</translation>
+    </message>
+    <message>
+        <source>The next day is P, so this one is N, with value 1.</source>
+        <translation>翌日がPなので、この日はNで、値は1。</translation>
+    </message>
+    <message>
+        <source>Both moves from %1 reach an N date, so it is P.</source>
+        <translation>%1からはどちらの手でもNの日に着くので、この日はPだ。</translation>
+    </message>
+    <message>
+        <source>Both moves from %1 reach a P date, so it is N.</source>
+        <translation>%1からはどちらの手でもPの日に着くので、この日はNだ。</translation>
+    </message>
+    <message>
+        <source>A day on from %1 is a P date, so it is N.</source>
+        <translation>%1の翌日はPなので、この日はNだ。</translation>
+    </message>
+    <message>
+        <source>A month on from %1 is a P date, so it is N.</source>
+        <translation>%1の1か月後はPなので、この日はNだ。</translation>
+    </message>
+    <message>
+        <source>Work backwards</source>
+        <translation>後ろから解く</translation>
+    </message>
+    <message>
+        <source>Both moves lead to later dates. Going back from the target one day at a time, those have always been labelled already, so each date takes one look.</source>
+        <translation>どちらの手も後の日付に進む。目標日から1日ずつさかのぼれば、進む先は必ず判定済みなので、どの日付も一度見るだけで決まる。</translation>
+    </message>
+    <message>
+        <source>the target is P, value 0</source>
+        <translation>目標日はP、値は0</translation>
+    </message>
+    <message>
+        <source>for each date, backwards:</source>
+        <translation>各日付を後ろから順に：</translation>
+    </message>
+    <message>
+        <source>look a day and a month on</source>
+        <translation>翌日と1か月後を見る</translation>
+    </message>
+    <message>
+        <source>N if either is P, else P; value = mex of their values</source>
+        <translation>どちらかがPならN、他はP。値 = それらの値のmex</translation>
+    </message>
+    <message>
+        <source>Player %1 moves to %2.</source>
+        <translation>プレイヤー%1が%2に進める。</translation>
+    </message>
+    <message>
+        <source>moving to %1</source>
+        <translation>%1に進める手</translation>
+    </message>
+    <message>
+        <source>The target has been reached.</source>
+        <translation>目標日に着いた。</translation>
+    </message>
+    <message>
+        <source>report who wins, and how</source>
+        <translation>勝者と勝ち方を示す</translation>
+    </message>
+    <message>
+        <source>play out a best line</source>
+        <translation>最善手順をたどる</translation>
+    </message>
+    <message>
+        <source>Skip to the result</source>
+        <translation>結果へ進む</translation>
+    </message>
+    <message>
+        <source>moves made</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>You are Player %1, and the computer is Player %2.</source>
+        <translation>あなたはプレイヤー%1、コンピューターはプレイヤー%2です。</translation>
+    </message>
+    <message>
+        <source>A label is for the position that the move leaves, with its Grundy value if it has one. To win, hand over a P.</source>
+        <translation>ラベルは、その手を打った後の局面を表します。グランディ数があれば、それも示します。勝つには、相手にPを渡しましょう。</translation>
+    </message>
+    <message>
+        <source>Let it move at random</source>
+        <translation>ランダムに打たせる</translation>
+    </message>
+    <message>
+        <source>Make that move</source>
+        <translation>その手を打つ</translation>
+    </message>
+    <message>
+        <source>It is the computer’s turn.</source>
+        <translation>コンピューターの番です。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>a move&apos;s number, the move</comment>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>That threw the win away: %1 would have kept it.</source>
+        <translation>これで勝ちを逃した。%1なら勝ちを保てた。</translation>
+    </message>
+    <message>
+        <source>Go back to move %1</source>
+        <translation>%1手目に戻る</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>対戦相手</translation>
+    </message>
+    <message>
+        <source>A fallible computer makes half of its moves at random.</source>
+        <translation>「ミスをするコンピューター」は、手の半分をランダムに打ちます。</translation>
+    </message>
+    <message>
+        <source>Perfect computer</source>
+        <translation>完璧なコンピューター</translation>
+    </message>
+    <message>
+        <source>Fallible computer</source>
+        <translation>ミスをするコンピューター</translation>
+    </message>
+    <message>
+        <source>A second person</source>
+        <translation>人間（2人で対戦）</translation>
+    </message>
+    <message>
+        <source>First to move</source>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Your opponent</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>Label each move N or P</source>
+        <translation>各手にNかPを表示</translation>
+    </message>
+    <message>
+        <source>Your move.</source>
+        <translation>あなたの番です。</translation>
+    </message>
+    <message>
+        <source>Player %1 is to move.</source>
+        <translation>プレイヤー%1の番です。</translation>
+    </message>
+    <message>
+        <source>This position is P, so no move wins against best play. Try %1, and hope for a slip.</source>
+        <translation>この局面はPなので、相手が最善を尽くせばどの手でも勝てません。%1を試して、相手のミスを待ちましょう。</translation>
+    </message>
+    <message>
+        <source>Player %1 wins.</source>
+        <translation>プレイヤー%1の勝ちです。</translation>
+    </message>
+    <message>
+        <source>The computer wins.</source>
+        <translation>コンピューターの勝ちです。</translation>
+    </message>
+    <message>
+        <source>You win.</source>
+        <translation>あなたの勝ちです。</translation>
+    </message>
+    <message>
+        <source>You were never in a position to win. Try it with the other side moving first.</source>
+        <translation>勝てる局面は一度もありませんでした。先手と後手を入れ替えて試してみましょう。</translation>
+    </message>
+    <message>
+        <source>The winner never slipped, so Player %1 had no chance.</source>
+        <translation>勝った側が一度もミスをしなかったので、プレイヤー%1に勝ち目はありませんでした。</translation>
+    </message>
+    <message>
+        <source>You could have won, but move %1 threw the win away.</source>
+        <translation>勝てる対戦でしたが、%1手目で勝ちを逃しました。</translation>
+    </message>
+    <message>
+        <source>Player %1 could have won, but move %2 threw the win away.</source>
+        <translation>プレイヤー%1は勝てる対戦でしたが、%2手目で勝ちを逃しました。</translation>
+    </message>
+    <message>
+        <source>The table has reached its limit of %1 MB, with %2 positions.</source>
+        <translation>表が%2局面で上限の%1 MBに達しました。</translation>
+    </message>
+    <message>
+        <source>in the table</source>
+        <translation>表の登録数</translation>
+    </message>
+    <message>
+        <source>% of table used</source>
+        <translation>表の使用率（%）</translation>
+    </message>
+    <message>
+        <source>The values show no period within %1 entries, which is the limit. Use smaller heaps, or other amounts.</source>
+        <translation>上限の%1項目まで調べても、値に周期が見つかりません。山を小さくするか、取れる個数を変えてください。</translation>
+    </message>
+    <message>
+        <source>winning moves</source>
+        <translation>勝ち手</translation>
+    </message>
+    <message>
+        <source>The xor of the values is %1.</source>
+        <translation>値のXORは%1。</translation>
+    </message>
+    <message>
+        <source>Each heap is a game of its own. So first build a table with the value of one heap of each size.</source>
+        <translation>山はそれぞれが独立したゲームだ。そこでまず、山が1つのときの値を、大きさごとに表にする。</translation>
+    </message>
+    <message>
+        <source>A heap of %1 has no move, so its value is 0.</source>
+        <translation>%1個の山には打てる手がないので、値は0。</translation>
+    </message>
+    <message>
+        <source>A heap of %1 has %2 moves.</source>
+        <translation>%1個の山には%2通りの手がある。</translation>
+    </message>
+    <message>
+        <source>A heap of %1 can be cut to %2.</source>
+        <translation>%1個の山は%2個に減らせる。</translation>
+    </message>
+    <message>
+        <source>A heap can be cut to every smaller size, so it goes on like this: a heap’s value is its size.</source>
+        <translation>山はそれより小さいどの大きさにも減らせるので、この先も同じように続く。つまり、山の値はその大きさに等しい。</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %2 on, the values repeat with period %3. They will for ever, since each depends only on the %1 before it, and those have already repeated.</source>
+        <comment>From %2 on, the values repeat with period %3. An entry depends only on the one before it, so they repeat for ever.</comment>
+        <translation>
+            <numerusform>%2から先は、値が周期%3で繰り返す。どの値も直前の%1個の値だけで決まり、その並びがすでに繰り返されているので、この先もずっと続く。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Heap %1 has %2, so its value is %3.</source>
+        <translation>山%1は%2個なので、値は%3。</translation>
+    </message>
+    <message>
+        <source>Heap %1 has %2 = %3 × %4 + %5. Whole periods change nothing, so it has the value of %5, which is %6.</source>
+        <translation>山%1の個数は%2 = %3 × %4 + %5。周期の整数倍を除いても値は変わらないので、%5個の山と同じで、値は%6。</translation>
+    </message>
+    <message>
+        <source>To make the xor 0, heap %1 must go from value %2 to %3.</source>
+        <translation>XORを0にするには、山%1の値を%2から%3にする必要がある。</translation>
+    </message>
+    <message>
+        <source>No move does that.</source>
+        <translation>そうなる手はない。</translation>
+    </message>
+    <message>
+        <source>Taking %1 does that.</source>
+        <translation>%1個取ればそうなる。</translation>
+    </message>
+    <message>
+        <source>Give each size of heap a value, from the smallest up. A heap with value 2 then acts like an ordinary heap of 2, whatever amounts may be taken, so the xor rule works on the values.</source>
+        <translation>山の大きさごとに、小さいほうから値をつける。取れる個数がどうであれ、値が2の山は普通の2個の山と同じようにふるまうので、値にXORの規則が使える。</translation>
+    </message>
+    <message>
+        <source>for size = 0, 1, 2…:</source>
+        <translation>大きさ = 0, 1, 2…:</translation>
+    </message>
+    <message>
+        <source>value = mex of its moves</source>
+        <translation>値 = 移る先の値のmex</translation>
+    </message>
+    <message>
+        <source>stop when the pattern is sure</source>
+        <translation>パターンが確定したら止める</translation>
+    </message>
+    <message>
+        <source>look up each heap’s value</source>
+        <translation>各山の値を表で調べる</translation>
+    </message>
+    <message>
+        <source>X = their xor; N if X is not 0</source>
+        <translation>X = 値のXOR、0でなければN</translation>
+    </message>
+    <message>
+        <source>if N, for each heap:</source>
+        <translation>Nなら各山について：</translation>
+    </message>
+    <message>
+        <source>find moves to (value xor X)</source>
+        <translation>(値 XOR X)にする手を探す</translation>
+    </message>
+    <message>
+        <source>Grundy values hold only under normal play, where the last move wins.</source>
+        <translation>グランディ数が使えるのは、最後の手を打った側が勝つ正規形だけです。</translation>
+    </message>
+    <message>
+        <source>Write the amount and then the heap, like 3 from 2.</source>
+        <translation>3 from 2のように、個数、山の番号の順に書いてください。</translation>
+    </message>
+    <message>
+        <source>Heap %1 has only %2.</source>
+        <translation>山%1には%2個しかありません。</translation>
+    </message>
+    <message>
+        <source>%1 is not one of the amounts allowed: %2.</source>
+        <translation>%1個は取れません。取れる個数は%2です。</translation>
+    </message>
+    <message>
+        <source>By itself, is a heap of %1 N or P?</source>
+        <translation>%1個の山1つだけなら、NとPのどちらですか？</translation>
+    </message>
+    <message>
+        <source>From which heap can Player 1 make a winning move?</source>
+        <translation>プレイヤー1はどの山から取れば勝てますか？</translation>
+    </message>
+    <message>
+        <source>Heap %1</source>
+        <translation>山%1</translation>
+    </message>
+    <message>
+        <source>Click a counter to take it and those to its right.</source>
+        <translation>石をクリックすると、その石と、それより右の石を取ります。</translation>
+    </message>
+    <message>
+        <source>Or type a move, like 3 from 2</source>
+        <translation>手の入力もできます（例：3 from 2）</translation>
+    </message>
+    <message>
+        <source>Heaps</source>
+        <translation>山</translation>
+    </message>
+    <message>
+        <source>The counters in each heap, like 3, 5, 1: up to %1 heaps of up to 10^18.</source>
+        <translation>各山の石の数です（例：3, 5, 1）。山は%1個まで、石は各山10^18個までです。</translation>
+    </message>
+    <message>
+        <source>The last move</source>
+        <translation>最後の手</translation>
+    </message>
+    <message>
+        <source>Whoever has no move wins under misère play, and loses under normal play.</source>
+        <translation>打てる手がなくなった側は、逆形では勝ち、正規形では負けです。</translation>
+    </message>
+    <message>
+        <source>Loses (misère)</source>
+        <translation>負け（逆形）</translation>
+    </message>
+    <message>
+        <source>Wins (normal)</source>
+        <translation>勝ち（正規形）</translation>
+    </message>
+    <message>
+        <source>Amounts allowed</source>
+        <translation>取れる個数</translation>
+    </message>
+    <message>
+        <source>The amounts that a move may take, like 1, 2, 3. With none, any amount.</source>
+        <translation>1手で取れる個数です（例：1, 2, 3）。指定しなければ何個でも取れます。</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>何個でも</translation>
+    </message>
+    <message>
+        <source>Take turns to take %1 from one heap.</source>
+        <translation>交互に、1つの山から石を%1個取る。</translation>
+    </message>
+    <message>
+        <source>Take turns to take any amount from one heap.</source>
+        <translation>交互に、1つの山から石を好きなだけ取る。</translation>
+    </message>
+    <message>
+        <source>Take turns to take one of %1 allowed amounts from one heap.</source>
+        <translation>交互に、決められた%1通りの個数から選んで、1つの山から石を取る。</translation>
+    </message>
+    <message>
+        <source>The last move loses.</source>
+        <translation>最後の手を打ったほうが負け。</translation>
+    </message>
+    <message>
+        <source>The last move wins.</source>
+        <translation>最後の手を打ったほうが勝ち。</translation>
+    </message>
+    <message>
+        <source>Nim</source>
+        <translation>ニム</translation>
+    </message>
+    <message numerus="yes">
+        <source>Two players have %1 heaps of counters before them.</source>
+        <comment>Two players have %1 heap of counters before them.</comment>
+        <translation>
+            <numerusform>2人の前に、石の山が%1個ある。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a heap for one less, or + for one more.</source>
+        <translation>山をクリックすると石が1個減り、+をクリックすると1個増えます。</translation>
+    </message>
+    <message>
+        <source>A search can take up to %1 counters in all. For more, use the method rule (any amount allowed) or grundy (normal play).</source>
+        <translation>探索で扱える石は合計%1個までです。それより多いときは、解法rule（何個でも取れる場合）かgrundy（正規形の場合）を使ってください。</translation>
+    </message>
+    <message>
+        <source>the number of heaps</source>
+        <translation>山の数</translation>
+    </message>
+    <message>
+        <source>heap %1 of %2</source>
+        <translation>%2個中%1番目の山</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 heaps</source>
+        <comment>%1 heap</comment>
+        <translation>
+            <numerusform>%1個の山</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exercise 1907 of the HDU judge. First the number of cases; then for each, the number of heaps and their sizes. Whoever takes the last counter loses. The output is John if the first player wins, or Brother.</source>
+        <translation>HDUジャッジの演習問題1907です。最初にケースの数、続いてケースごとに山の数と各山の大きさを与えます。最後の石を取ったほうが負けです。先手が勝つならJohn、そうでなければBrotherを出力します。</translation>
+    </message>
+    <message>
+        <source>Three heaps</source>
+        <translation>3つの山</translation>
+    </message>
+    <message>
+        <source>The misère trap</source>
+        <translation>逆形の落とし穴</translation>
+    </message>
+    <message>
+        <source>Take 1, 3 or 4</source>
+        <translation>1個、3個、4個取り</translation>
+    </message>
+    <message>
+        <source>Twenty-one</source>
+        <translation>21ゲーム</translation>
+    </message>
+    <message>
+        <source>100 huge heaps</source>
+        <translation>巨大な山が100個</translation>
+    </message>
+    <message>
+        <source>Main steps only</source>
+        <translation>主なステップのみ</translation>
+    </message>
+    <message>
+        <source>n, in heaps of n, n + 1 and n + 2</source>
+        <translation>n（山はn個、n + 1個、n + 2個）</translation>
+    </message>
+    <message>
+        <source>There are %1 heaps. List from 1 to %2, like 3, 5, 1.</source>
+        <translation>山が%1個あります。3, 5, 1のように、1個から%2個までの山を並べてください。</translation>
+    </message>
+    <message>
+        <source>That is more than %1 amounts. List fewer, or none to allow any.</source>
+        <translation>個数の指定が%1通りを超えています。指定を減らしてください。何も指定しなければ、何個でも取れます。</translation>
+    </message>
+    <message>
+        <source>Player %1 takes %2 from heap %3.</source>
+        <translation>プレイヤー%1が山%3から%2個取る。</translation>
+    </message>
+    <message>
+        <source>taking %1 from heap %2</source>
+        <translation>山%2から%1個取る手</translation>
+    </message>
+    <message>
+        <source>No counter is left.</source>
+        <translation>石はもう残っていない。</translation>
+    </message>
+    <message>
+        <source>No heap has enough left to take.</source>
+        <translation>取れるだけの石が残っている山はない。</translation>
+    </message>
+    <message>
+        <source>There are too many positions: use fewer or smaller heaps.</source>
+        <translation>局面が多すぎます。山を減らすか、小さくしてください。</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <comment>an amount, a heap</comment>
+        <translation>山%2から%1個</translation>
+    </message>
+    <message>
+        <source>the column of %1s</source>
+        <translation>%1の位</translation>
+    </message>
+    <message>
+        <source>the column of 2^%1</source>
+        <translation>2^%1の位</translation>
+    </message>
+    <message>
+        <source>columns added</source>
+        <translation>足した桁数</translation>
+    </message>
+    <message>
+        <source>Write each heap in binary, as a sum of different powers of two.</source>
+        <translation>各山の個数を2進数で、つまり異なる2の累乗の和として書く。</translation>
+    </message>
+    <message>
+        <source>The xor of the heaps is %1.</source>
+        <translation>山のXORは%1。</translation>
+    </message>
+    <message>
+        <source>Every column is even, so by the rule the player to move loses.</source>
+        <translation>どの位も1が偶数個なので、規則により手番の側が負ける。</translation>
+    </message>
+    <message>
+        <source>That is not 0, so by the rule the player to move wins.</source>
+        <translation>0ではないので、規則により手番の側が勝つ。</translation>
+    </message>
+    <message>
+        <source>To win, make every column even. The leftmost odd one is %1, so the move must be in a heap that has a 1 there.</source>
+        <translation>勝つには、どの位も1を偶数個にする。奇数個の位でいちばん左は%1なので、そこが1の山から取らなければならない。</translation>
+    </message>
+    <message>
+        <source>Heap %1 is empty, so it has no move.</source>
+        <translation>山%1は空なので、打てる手がない。</translation>
+    </message>
+    <message>
+        <source>Heap %1 has a 0 in that column, so it would have to grow to make every column even.</source>
+        <translation>山%1はその位が0なので、どの位も1を偶数個にするには、石を増やさなければならなくなる。</translation>
+    </message>
+    <message>
+        <source>The trap: cutting heap %1 to %2 makes every column even, but leaves no heap larger than 1, where the rule flips. That move loses.</source>
+        <translation>ここが落とし穴。山%1を%2個に減らすとどの位も1が偶数個になるが、2個以上の山がなくなり、規則が逆転する。この手では負ける。</translation>
+    </message>
+    <message>
+        <source>Player 1 is to move. There is no need to search: the heaps’ sizes in binary tell who wins.</source>
+        <translation>プレイヤー1の番。探索はいらない。山の大きさを2進数で見れば、どちらが勝つかわかる。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 heaps have a 1 in %2.</source>
+        <comment>%1 heap has a 1 in %2.</comment>
+        <translation>
+            <numerusform>%2が1の山は%1個ある。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is even, so the xor has a 0 there.</source>
+        <translation>偶数個なので、XORのこの位は0。</translation>
+    </message>
+    <message>
+        <source>That is odd, so the xor has a 1 there.</source>
+        <translation>奇数個なので、XORのこの位は1。</translation>
+    </message>
+    <message>
+        <source>Here whoever takes the last counter loses. The rule holds all the same, since some heap is larger than 1.</source>
+        <translation>ここでは最後の石を取ったほうが負けだ。それでも2個以上の山があるので、規則はそのまま成り立つ。</translation>
+    </message>
+    <message>
+        <source>The trap: no heap is larger than 1, so the rule flips. With an even number of single counters, Player 1 never has to take the last.</source>
+        <translation>ここが落とし穴。2個以上の山がないので、規則が逆転する。石1個の山が偶数個なので、プレイヤー1は最後の石を取らずにすむ。</translation>
+    </message>
+    <message>
+        <source>The trap: no heap is larger than 1, so the rule flips. With an odd number of single counters, Player 1 has to take the last, and loses.</source>
+        <translation>ここが落とし穴。2個以上の山がないので、規則が逆転する。石1個の山が奇数個なので、プレイヤー1が最後の石を取ることになり、負ける。</translation>
+    </message>
+    <message>
+        <source>Taking %1 from heap %2 leaves an odd number of single counters, so Player 2 gets the last one.</source>
+        <translation>山%2から%1個取ると、石1個の山が奇数個残るので、最後の石はプレイヤー2が取ることになる。</translation>
+    </message>
+    <message>
+        <source>Taking %1 from heap %2 leaves %3, which flips its digit in each odd column and makes every column even.</source>
+        <translation>山%2から%1個取ると%3個残る。1が奇数個だった位でこの山の数字が反転し、どの位も1が偶数個になる。</translation>
+    </message>
+    <message>
+        <source>That was the last counter.</source>
+        <translation>これが最後の石だった。</translation>
+    </message>
+    <message>
+        <source>That leaves an odd number of single counters: a P position.</source>
+        <translation>石1個の山が奇数個残る。必敗局面（P）だ。</translation>
+    </message>
+    <message>
+        <source>That leaves an even number of single counters: an N position.</source>
+        <translation>石1個の山が偶数個残る。必勝局面（N）だ。</translation>
+    </message>
+    <message>
+        <source>That makes every column even: a P position.</source>
+        <translation>これでどの位も1が偶数個になる。必敗局面（P）だ。</translation>
+    </message>
+    <message>
+        <source>Every move makes some column odd: an N position.</source>
+        <translation>どの手でも、どこかの位で1が奇数個になる。必勝局面（N）だ。</translation>
+    </message>
+    <message>
+        <source>The xor rule</source>
+        <translation>XORの規則</translation>
+    </message>
+    <message>
+        <source>If every column of the heaps in binary has an even number of 1s, any move spoils that, and the reply can always restore it. So those are the P positions. Under misère play, the winner changes course just once: to leave an odd number of single counters.</source>
+        <translation>山を2進数で書いて、どの位にも1が偶数個あるとき、どんな手もその状態を崩し、相手は次の手で必ずその状態に戻せる。だから、これが必敗局面（P）だ。逆形では、勝つ側は一度だけ方針を変えて、石1個の山を奇数個残す。</translation>
+    </message>
+    <message>
+        <source>write the heaps in binary</source>
+        <translation>各山を2進数で書く</translation>
+    </message>
+    <message>
+        <source>mark each odd column with 1</source>
+        <translation>1が奇数個の位に1を書く</translation>
+    </message>
+    <message>
+        <source>X = that xor; N if X is not 0</source>
+        <translation>X = そのXOR、0でなければN</translation>
+    </message>
+    <message>
+        <source>misère: flip if no heap over 1</source>
+        <translation>逆形：全山が1以下なら逆転</translation>
+    </message>
+    <message>
+        <source>if N: find X’s leftmost 1</source>
+        <translation>NならXの左端の1を探す</translation>
+    </message>
+    <message>
+        <source>for each heap:</source>
+        <translation>各山について：</translation>
+    </message>
+    <message>
+        <source>if 0 there: skip it</source>
+        <translation>そこが0なら飛ばす</translation>
+    </message>
+    <message>
+        <source>misère: mind the flip</source>
+        <translation>逆形：逆転に注意</translation>
+    </message>
+    <message>
+        <source>cut it to (heap xor X)</source>
+        <translation>(山 XOR X)個に減らす</translation>
+    </message>
+    <message>
+        <source>The xor rule holds only if any amount may be taken.</source>
+        <translation>XORの規則が使えるのは、何個でも取れる場合だけです。</translation>
+    </message>
+    <message>
+        <source>N: the mover wins</source>
+        <translation>N：手番の勝ち</translation>
+    </message>
+    <message>
+        <source>P: the mover loses</source>
+        <translation>P：手番の負け</translation>
+    </message>
+    <message>
+        <source>Only 0 means P.</source>
+        <translation>Pになるのは0のときだけです。</translation>
+    </message>
+    <message>
+        <source>Player %1 is to move. Is this position N or P?</source>
+        <translation>プレイヤー%1の番です。この局面はNとPのどちらですか？</translation>
+    </message>
+    <message>
+        <source>moves tried</source>
+        <translation>試した手</translation>
+    </message>
+    <message>
+        <source>repeats skipped</source>
+        <translation>省いた重複</translation>
+    </message>
+    <message>
+        <source>solve(position):</source>
+        <translation>solve(局面):</translation>
+    </message>
+    <message>
+        <source>if no move: the game is over</source>
+        <translation>手がなければゲーム終了</translation>
+    </message>
+    <message>
+        <source>for each move:</source>
+        <translation>各手について：</translation>
+    </message>
+    <message>
+        <source>make it; solve what’s left</source>
+        <translation>打って、残りを解く</translation>
+    </message>
+    <message>
+        <source>take it back</source>
+        <translation>手を戻す</translation>
+    </message>
+    <message>
+        <source>if that was P: store N</source>
+        <translation>それがPならNを保存</translation>
+    </message>
+    <message>
+        <source>if that was P: return N</source>
+        <translation>それがPならNを返す</translation>
+    </message>
+    <message>
+        <source>store P</source>
+        <translation>Pを保存</translation>
+    </message>
+    <message>
+        <source>return P</source>
+        <translation>Pを返す</translation>
+    </message>
+    <message>
+        <source>Plain search</source>
+        <translation>単純な探索</translation>
+    </message>
+    <message>
+        <source>Make a move, ask whether the other player can win from there, and take the move back. One move that leaves them lost settles a position, so the rest are skipped. Only at the start are all tried, to list every win.</source>
+        <translation>手を打ち、そこから相手が勝てるかを調べて、手を戻す。相手を負けにする手が1つあれば局面の判定は決まるので、残りの手は飛ばす。最初の局面だけは、勝ち手をすべて挙げるために全部試す。</translation>
+    </message>
+    <message>
+        <source>if stored: return that</source>
+        <translation>保存済みならそれを返す</translation>
+    </message>
+    <message>
+        <source>Search with a memo</source>
+        <translation>メモ化探索</translation>
+    </message>
+    <message>
+        <source>The same moves in another order lead to the same position. So store each result in a table as it is returned, and never solve a position twice.</source>
+        <translation>同じ手を違う順に打っても、同じ局面になる。そこで、結果を返すたびに表に保存し、同じ局面を二度と解かないようにする。</translation>
+    </message>
+    <message>
+        <source>Now see whether Player %1 can win.</source>
+        <translation>次に、プレイヤー%1が勝てるかを調べる。</translation>
+    </message>
+    <message>
+        <source>So this position is N.</source>
+        <translation>よって、この局面はNだ。</translation>
+    </message>
+    <message>
+        <source>So this position is P.</source>
+        <translation>よって、この局面はPだ。</translation>
+    </message>
+    <message>
+        <source>This position was solved at step %1, so skip it: it is N, and Player %2 wins.</source>
+        <translation>この局面はステップ%1で解いたので飛ばす。Nで、プレイヤー%2の勝ちだ。</translation>
+    </message>
+    <message>
+        <source>This position was solved at step %1, so skip it: it is P, and Player %2 loses.</source>
+        <translation>この局面はステップ%1で解いたので飛ばす。Pで、プレイヤー%2の負けだ。</translation>
+    </message>
+    <message>
+        <source>That move left an N position, a win for Player %1, so take it back.</source>
+        <translation>この手の後は必勝局面（N）で、プレイヤー%1が勝ってしまうので、手を戻す。</translation>
+    </message>
+    <message>
+        <source>That move left Player %1 a P position. One such move is enough: this position is N, and Player %2 wins.</source>
+        <translation>この手でプレイヤー%1に必敗局面（P）を渡せた。そういう手は1つあれば十分だ。この局面はNで、プレイヤー%2が勝つ。</translation>
+    </message>
+    <message>
+        <source>Every move from here leads to an N position, so this one is P: Player %1 loses.</source>
+        <translation>ここからはどの手も必勝局面（N）を渡してしまうので、この局面はP。プレイヤー%1の負けだ。</translation>
+    </message>
+    <message>
+        <source>So Player 1 would lose by %1: it leaves an N position.</source>
+        <translation>つまり、%1ではプレイヤー1が負ける。相手に必勝局面（N）を渡すからだ。</translation>
+    </message>
+    <message>
+        <source>So Player 1 can win by %1: it leaves a P position.</source>
+        <translation>つまり、%1でプレイヤー1は勝てる。相手に必敗局面（P）を渡すからだ。</translation>
+    </message>
+    <message>
+        <source>Player 1 is to move. Try each move in turn, looking for those that leave Player 2 with no way to win.</source>
+        <translation>プレイヤー1の番。手を順に試して、プレイヤー2の勝ち目をなくす手を探す。</translation>
+    </message>
+    <message>
+        <source>The search stops here, with no answer.</source>
+        <translation>答えが出ないまま、探索はここで止まる。</translation>
+    </message>
+    <message>
+        <source>The line goes on in the same way after these %1 moves.</source>
+        <translation>この%1手の後も、手順は同じように続く。</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>ほか%1件</translation>
+    </message>
+    <message>
+        <source>  %1</source>
+        <comment>an indented line</comment>
+        <translation>  %1</translation>
+    </message>
+    <message>
+        <source>The Grundy value is %1.</source>
+        <translation>グランディ数は%1。</translation>
+    </message>
+    <message>
+        <source>The winning moves:</source>
+        <translation>勝ち手：</translation>
+    </message>
+    <message>
+        <source>A best line of play:</source>
+        <translation>最善手順の一例：</translation>
+    </message>
+    <message>
+        <source>That leaves a P position.</source>
+        <translation>これで必敗局面（P）を渡す。</translation>
+    </message>
+    <message>
+        <source>Like every other move, it leaves an N position.</source>
+        <translation>ほかのどの手とも同じく、必勝局面（N）を渡すことになる。</translation>
+    </message>
+    <message>
+        <source>Who wins if both play their best, and with which first move?</source>
+        <translation>両者が最善を尽くすと、どちらが勝つか。最初の一手は何か。</translation>
+    </message>
+    <message>
+        <source>A position is N if the Next player can win: some move leads to a P position. It is P if the Previous player can: every move leads to an N position.</source>
+        <translation>次に打つ側（Next）が勝てる局面を必勝局面（N）という。Pに移る手が少なくとも1つある局面だ。直前に打った側（Previous）が勝てる局面を必敗局面（P）という。どの手でもNに移る局面だ。</translation>
+    </message>
+    <message>
+        <source>A position’s Grundy value is the smallest number missing (the mex) among the values that it can move to. Value 0 means P. Independent parts combine by xor: adding in binary with no carrying.</source>
+        <translation>局面のグランディ数とは、1手で移れる局面の値の中に現れない、0以上で最小の整数（mex）のことだ。値が0ならPになる。独立した部分の値は、XOR（繰り上がりのない2進数の足し算）でまとめる。</translation>
+    </message>
+    <message>
+        <source>The start is a P position: Player 1 has no winning move, so Player 2 wins.</source>
+        <translation>最初は必敗局面（P）。プレイヤー1に勝ち手はなく、プレイヤー2が勝つ。</translation>
+    </message>
+    <message>
+        <source>The start is an N position: Player 1 has no move, and so wins.</source>
+        <translation>最初は必勝局面（N）。プレイヤー1には打てる手がないので、勝ちとなる。</translation>
+    </message>
+    <message>
+        <source>The start is an N position: Player 1 wins, with any of %1 moves.</source>
+        <translation>最初は必勝局面（N）。プレイヤー1は%1通りの手のどれでも勝てる。</translation>
+    </message>
+    <message>
+        <source>The start is an N position: Player 1 wins by %1.</source>
+        <translation>最初は必勝局面（N）。プレイヤー1は%1で勝てる。</translation>
+    </message>
+    <message>
+        <source>Player 2 wins: Player 1 has no winning move.</source>
+        <translation>プレイヤー2の勝ち。プレイヤー1に勝ち手はない。</translation>
+    </message>
+    <message>
+        <source>Player 1 wins, by having no move.</source>
+        <translation>打てる手がないので、プレイヤー1の勝ち。</translation>
+    </message>
+    <message>
+        <source>Player 1 wins, with either of two first moves.</source>
+        <translation>プレイヤー1の勝ち。2通りの初手のどちらでも勝てる。</translation>
+    </message>
+    <message>
+        <source>Player 1 wins, with any of %1 first moves.</source>
+        <translation>プレイヤー1の勝ち。%1通りの初手のどれでも勝てる。</translation>
+    </message>
+    <message>
+        <source>Player 1 wins, by first %1.</source>
+        <translation>プレイヤー1の勝ち。最初に%1を選べばよい。</translation>
+    </message>
+    <message>
+        <source>Player %1 can’t move, and under misère play that wins.</source>
+        <translation>プレイヤー%1は打てる手がなく、逆形なので勝ちとなる。</translation>
+    </message>
+    <message>
+        <source>Player %1 can’t move, and loses.</source>
+        <translation>プレイヤー%1は打てる手がなく、負けとなる。</translation>
+    </message>
+    <message>
+        <source>The moves lead to %1 different values, and the smallest one missing is %2.</source>
+        <translation>移る先の値は%1種類あり、そこにない最小の数は%2。</translation>
+    </message>
+    <message>
+        <source>The only value reached is %1, so the smallest one missing is %2.</source>
+        <translation>移る先の値は%1だけなので、そこにない最小の数は%2。</translation>
+    </message>
+    <message>
+        <source>The values reached are %1, so the smallest one missing is %2.</source>
+        <translation>移る先の値は%1なので、そこにない最小の数は%2。</translation>
+    </message>
+    <message>
+        <source>%1 xor %2</source>
+        <translation>%1 XOR %2</translation>
+    </message>
+    <message>
+        <source>%1 = %2</source>
+        <translation>%1 = %2</translation>
+    </message>
+    <message>
+        <source>A value of 0 means a P position: the player to move loses.</source>
+        <translation>値が0なら必敗局面（P）で、手番の側が負ける。</translation>
+    </message>
+    <message>
+        <source>That is not 0, so the player to move wins, by making it 0.</source>
+        <translation>0ではないので、手番の側はこれを0にすれば勝てる。</translation>
+    </message>
+    <message>
+        <source>That makes the xor 0: a P position.</source>
+        <translation>これでXORが0になる。必敗局面（P）だ。</translation>
+    </message>
+    <message>
+        <source>Every move spoils an xor of 0, and this one makes it %1.</source>
+        <translation>XORが0のときは、どの手を打っても0でなくなる。この手では%1になる。</translation>
+    </message>
+    <message>
+        <source>%1 says %2.</source>
+        <translation>%1は「%2」と言う。</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>第%1ラウンド：%2</translation>
+    </message>
+    <message>
+        <source>Nobody speaks.</source>
+        <translation>誰も答えない。</translation>
+    </message>
+    <message>
+        <source>month</source>
+        <comment>a variable’s name</comment>
+        <translation>月</translation>
+    </message>
+    <message>
+        <source>day</source>
+        <comment>a variable’s name</comment>
+        <translation>日</translation>
+    </message>
+    <message>
+        <source>Written out, these hats make more than %1 combinations, which is the limit. Use fewer people or colours.</source>
+        <translation>この帽子を書き出すと、組み合わせが上限の%1通りを超えます。人数か色を減らしてください。</translation>
+    </message>
+    <message>
+        <source>There are no dates. Give at least one, like 9/1.</source>
+        <translation>日付がありません。9/1のように、少なくとも1つ指定してください。</translation>
+    </message>
+    <message>
+        <source>%1. %2: “%3”</source>
+        <translation>%1. %2：「%3」</translation>
+    </message>
+    <message>
+        <source>%1’s birthday</source>
+        <translation>%1の誕生日</translation>
+    </message>
+    <message>
+        <source>%1 is told the month and %2 the day. Which date is it?</source>
+        <translation>%1は月を、%2は日を知らされる。誕生日はどの日付だろう？</translation>
+    </message>
+    <message>
+        <source>%1 writes down some dates, one of which is the birthday, then whispers its month to %2 and its day to %3. Both reason perfectly and tell the truth.</source>
+        <translation>%1は、自分の誕生日を含むいくつかの日付を書き出し、%2には誕生日の月を、%3には日をこっそり教える。2人とも完璧に推論し、本当のことだけを言う。</translation>
+    </message>
+    <message>
+        <source>Point at a date to see what each would think. Click to add or remove one.</source>
+        <translation>日付にポインターを合わせると、2人がどう考えるかがわかります。クリックすると、日付を追加したり削除したりできます。</translation>
+    </message>
+    <message>
+        <source>Strike out dates</source>
+        <translation>日付を消していく</translation>
+    </message>
+    <message>
+        <source>Suppose that each date in turn is the birthday. If the speaker could not then have said what he did, strike the date out.</source>
+        <translation>それぞれの日付が誕生日だと順に仮定する。そのとき話し手がその発言をできないなら、その日付を消す。</translation>
+    </message>
+    <message>
+        <source>left = all the dates</source>
+        <translation>残り = すべての日付</translation>
+    </message>
+    <message>
+        <source>for each statement:</source>
+        <translation>各発言について：</translation>
+    </message>
+    <message>
+        <source>for each date left:</source>
+        <translation>残りの各日付で：</translation>
+    </message>
+    <message>
+        <source>suppose it is the birthday</source>
+        <translation>それが誕生日だと仮定する</translation>
+    </message>
+    <message>
+        <source>if he could say so: keep it</source>
+        <translation>そう言えるなら残す</translation>
+    </message>
+    <message>
+        <source>else: strike it out</source>
+        <translation>でなければ消す</translation>
+    </message>
+    <message>
+        <source>count the dates left</source>
+        <translation>残りの日付を数える</translation>
+    </message>
+    <message>
+        <source>report what is left</source>
+        <translation>残りを報告する</translation>
+    </message>
+    <message>
+        <source>Each line is a list of dates. The output is the dates that are left after the three statements, or “no solution”.</source>
+        <translation>各行に日付のリストを与えます。3つの発言の後に残る日付を出力し、残らなければ「no solution」を出力します。</translation>
+    </message>
+    <message>
+        <source>a list of dates</source>
+        <translation>日付のリスト</translation>
+    </message>
+    <message>
+        <source>Cheryl</source>
+        <translation>シェリル</translation>
+    </message>
+    <message>
+        <source>Teacher Zhang</source>
+        <translation>張先生</translation>
+    </message>
+    <message>
+        <source>Albert</source>
+        <translation>アルバート</translation>
+    </message>
+    <message>
+        <source>Xiaoming</source>
+        <translation>小明</translation>
+    </message>
+    <message>
+        <source>Bernard</source>
+        <translation>バーナード</translation>
+    </message>
+    <message>
+        <source>Xiaoqiang</source>
+        <translation>小強</translation>
+    </message>
+    <message>
+        <source>I don’t know, and I know that you don’t.</source>
+        <translation>僕にはわからないけど、君にもわからないことは知っているよ。</translation>
+    </message>
+    <message>
+        <source>I know that you don’t know.</source>
+        <translation>君にはわからないと、僕は知っているよ。</translation>
+    </message>
+    <message>
+        <source>I didn’t know at first, but now I do.</source>
+        <translation>最初はわからなかったけど、今わかったよ。</translation>
+    </message>
+    <message>
+        <source>Then so do I.</source>
+        <translation>それなら僕もわかった。</translation>
+    </message>
+    <message>
+        <source>The birthday</source>
+        <translation>誕生日</translation>
+    </message>
+    <message>
+        <source>Knowledge</source>
+        <translation>知識</translation>
+    </message>
+    <message>
+        <source>Dates (month/day)</source>
+        <translation>日付（月/日）</translation>
+    </message>
+    <message>
+        <source>The possible birthdays, month first, like 9/1 or May 15.</source>
+        <translation>誕生日の候補です。9/1やMay 15のように、月を先に書きます。</translation>
+    </message>
+    <message>
+        <source>Speakers</source>
+        <translation>話し手</translation>
+    </message>
+    <message>
+        <source>In Cheryl’s story, the first speaker also says that he doesn’t know.</source>
+        <translation>シェリルの話では、最初の話し手が、自分にもわからないと言います。</translation>
+    </message>
+    <message>
+        <source>Xiaoming, Xiaoqiang</source>
+        <translation>小明、小強</translation>
+    </message>
+    <message>
+        <source>Albert, Bernard</source>
+        <translation>アルバート、バーナード</translation>
+    </message>
+    <message>
+        <source>Cheryl’s birthday</source>
+        <translation>シェリルの誕生日</translation>
+    </message>
+    <message>
+        <source>Every date</source>
+        <translation>すべての日付</translation>
+    </message>
+    <message>
+        <source>Struck dates only</source>
+        <translation>消す日付のみ</translation>
+    </message>
+    <message>
+        <source>Statements only</source>
+        <translation>発言のみ</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 possible dates. %2 is told only the month, and %3 only the day.</source>
+        <comment>There is %1 possible date. %2 is told only the month, and %3 only the day.</comment>
+        <translation>
+            <numerusform>候補の日付は%1個ある。%2は月だけを、%3は日だけを知らされる。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Statement %2 leaves %1 of the %3 dates.</source>
+        <comment>Statement %2 leaves %1 date of %3.</comment>
+        <translation>
+            <numerusform>発言%2で、%3個の日付のうち%1個が残る。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>statements heard</source>
+        <translation>聞いた発言</translation>
+    </message>
+    <message>
+        <source>struck out</source>
+        <translation>消した数</translation>
+    </message>
+    <message>
+        <source>dates left</source>
+        <translation>残りの日付</translation>
+    </message>
+    <message>
+        <source>No date fits: statement %1 removed the last one.</source>
+        <translation>当てはまる日付はない。発言%1で最後の1つが消えた。</translation>
+    </message>
+    <message>
+        <source>The birthday is %1.</source>
+        <translation>誕生日は%1だ。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 dates fit: %2.</source>
+        <comment>%1 date fits: %2.</comment>
+        <translation>
+            <numerusform>当てはまる日付は%1個：%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dates left at the start and after each statement: %1, %2, %3, %4</source>
+        <translation>最初と各発言の後に残る日付の数：%1、%2、%3、%4</translation>
+    </message>
+    <message>
+        <source>%1 is sure that %2 doesn’t know. So every day in his month must be in another month too.</source>
+        <translation>%1は、%2にはわからないと確信している。つまり、知らされた月のどの日も、ほかの月にもあるはずだ。</translation>
+    </message>
+    <message>
+        <source>Now %2 knows. So of the dates that are left, just one is on the day that he was told.</source>
+        <translation>これで%2にはわかった。つまり、残った日付のうち、知らされた日に当てはまるものは1つだけだ。</translation>
+    </message>
+    <message>
+        <source>Now %1 knows too. So of the dates that are left, just one is in the month that he was told.</source>
+        <translation>これで%1にもわかった。つまり、残った日付のうち、知らされた月に当てはまるものは1つだけだ。</translation>
+    </message>
+    <message>
+        <source>%1 stays: every day in %2 is in another month too, so %3 could be sure that %4 doesn’t know.</source>
+        <translation>%1は残る。%2のどの日もほかの月にもあるので、%3は、%4にはわからないと確信できる。</translation>
+    </message>
+    <message>
+        <source>%1 goes: it is the only date in %2, so %3 would have known it.</source>
+        <translation>%1は消える。%2の日付はこれだけなので、%3にはわかっていたはずだ。</translation>
+    </message>
+    <message>
+        <source>%1 goes: no other date is on %2, so %3 would have known it at once.</source>
+        <translation>%1は消える。%2の日付はほかにないので、%3にはすぐにわかったはずだ。</translation>
+    </message>
+    <message>
+        <source>%1 goes too: told only %2, %3 would have to allow that it is %4, and that %5 knows.</source>
+        <translation>%1も消える。%2とだけ知らされた%3は、誕生日が%4で、%5にはわかっているという可能性を捨てきれない。</translation>
+    </message>
+    <message>
+        <source>%1 stays: told %2, %3 had no other date left, so he would know.</source>
+        <translation>%1は残る。%2と知らされた%3にはほかの候補が残っていないので、わかるはずだ。</translation>
+    </message>
+    <message>
+        <source>%1 goes: told %2, %3 still couldn’t tell it from %4.</source>
+        <translation>%1は消える。%2と知らされた%3には、まだ%4と区別がつかない。</translation>
+    </message>
+    <message>
+        <source>With these dates, the conversation could not have taken place.</source>
+        <translation>これらの日付では、この会話は成り立たない。</translation>
+    </message>
+    <message>
+        <source>Only one date lets all three statements be true.</source>
+        <translation>3つの発言がすべて正しくなる日付は1つだけだ。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 both know the date, but those who only listened can’t tell.</source>
+        <translation>%1と%2は2人とも日付がわかったが、聞いていただけの人にはわからない。</translation>
+    </message>
+    <message>
+        <source>Click every date on which statement %1 could not have been made, and then check.</source>
+        <translation>発言%1ができなかったはずの日付をすべてクリックして、答え合わせをしてください。</translation>
+    </message>
+    <message>
+        <source>Which dates does statement %1 rule out?</source>
+        <translation>発言%1で消えるのはどの日付ですか？</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 dates are wrong. For one:</source>
+        <comment>%1 date is wrong.</comment>
+        <translation>
+            <numerusform>%1個の日付が間違っています。たとえば：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a date to strike it out, or to let it stay after all.</source>
+        <translation>日付をクリックすると消せます。もう一度クリックすると元に戻ります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 red hats</source>
+        <comment>%1 red hat</comment>
+        <translation>
+            <numerusform>赤い帽子%1個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 blue hats</source>
+        <comment>%1 blue hat</comment>
+        <translation>
+            <numerusform>青い帽子%1個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 green hats</source>
+        <comment>%1 green hat</comment>
+        <translation>
+            <numerusform>緑の帽子%1個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 yellow hats</source>
+        <comment>%1 yellow hat</comment>
+        <translation>
+            <numerusform>黄色い帽子%1個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 white hats</source>
+        <comment>%1 white hat</comment>
+        <translation>
+            <numerusform>白い帽子%1個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 black hats</source>
+        <comment>%1 black hat</comment>
+        <translation>
+            <numerusform>黒い帽子%1個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>赤</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>緑</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>%1 is not a colour. List one colour for each person, like red, blue, red.</source>
+        <translation>%1は色ではありません。red, blue, redのように、1人に1つずつ色を並べてください。</translation>
+    </message>
+    <message>
+        <source>There are %1 hats. List from 1 to %2, one for each person.</source>
+        <translation>帽子が%1個あります。1人に1個ずつ、1個から%2個までを並べてください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a colour with a number from 0 to %2. Write the supply like red:2, blue:2.</source>
+        <translation>%1は、色と0から%2までの個数の組ではありません。用意する帽子は、red:2, blue:2のように書いてください。</translation>
+    </message>
+    <message>
+        <source>The colour %1 is listed twice. Give each colour once.</source>
+        <translation>%1が2回指定されています。どの色も1回だけ指定してください。</translation>
+    </message>
+    <message>
+        <source>There are no hats. Write the supply like red:2, blue:2.</source>
+        <translation>帽子がありません。用意する帽子を、red:2, blue:2のように書いてください。</translation>
+    </message>
+    <message>
+        <source>The supply has no %1 hat. Change the hat, or add to the supply.</source>
+        <translation>%1の帽子は用意されていません。帽子の色を変えるか、用意する帽子に加えてください。</translation>
+    </message>
+    <message>
+        <source>%1 people wear %2, but the supply has only %3 of that colour. Change a hat, or raise the supply.</source>
+        <translation>%1人が%2の帽子をかぶっていますが、この色は%3個しか用意されていません。帽子の色を変えるか、用意する数を増やしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is more than there are people. Use a number from 0 to %2.</source>
+        <translation>%1は人数を超えています。0から%2までの数にしてください。</translation>
+    </message>
+    <message>
+        <source>These hats can be handed out in more than %1 ways, which is the limit. Use fewer people, colours or spare hats.</source>
+        <translation>帽子の配り方が上限の%1通りを超えています。人数、色、余りの帽子のどれかを減らしてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %2, there are %1 possible line-ups. Nobody sees their own hat.</source>
+        <comment>From %2, there is only %1 possible line-up.</comment>
+        <translation>
+            <numerusform>%2からできるかぶり方は%1通り。自分の帽子は誰にも見えない。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1’s own hat could still be %2, so %1 will keep silent.</source>
+        <translation>%1の帽子はまだ%2の可能性があるので、%1は黙っていることになる。</translation>
+    </message>
+    <message>
+        <source>That was bound to happen in every line-up left, so nobody learns anything.</source>
+        <translation>残っているどのかぶり方でもこうなるので、誰にも新しいことはわからない。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Round %2 leaves %1 line-ups.</source>
+        <comment>Round %2 leaves %1 line-up.</comment>
+        <translation>
+            <numerusform>第%2ラウンドの後、かぶり方は%1通り残る。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everybody has spoken, so the game is over.</source>
+        <translation>全員が答えたので、ゲームは終わりだ。</translation>
+    </message>
+    <message>
+        <source>Asking again would bring the same silence, so the game is over.</source>
+        <translation>もう一度聞いても同じ沈黙が続くだけなので、ゲームは終わりだ。</translation>
+    </message>
+    <message>
+        <source>round</source>
+        <translation>ラウンド</translation>
+    </message>
+    <message>
+        <source>line-ups left</source>
+        <translation>残りのかぶり方</translation>
+    </message>
+    <message>
+        <source>calls so far</source>
+        <translation>答えた人数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 know in round %3.</source>
+        <comment>%2 knows in round %3.</comment>
+        <translation>
+            <numerusform>%2は第%3ラウンドでわかる。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By round %1, %2 know.</source>
+        <translation>第%1ラウンドまでに、%2が自分の色を知る。</translation>
+    </message>
+    <message>
+        <source>Nobody can ever name their colour.</source>
+        <translation>いつまでたっても、誰も自分の色を言い当てられない。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 never know.</source>
+        <comment>%2 never knows.</comment>
+        <translation>
+            <numerusform>%2には最後までわからない。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no hat</source>
+        <translation>帽子0個</translation>
+    </message>
+    <message>
+        <source>%1 sees %2.</source>
+        <translation>%1に見えるのは%2。</translation>
+    </message>
+    <message>
+        <source>The supply leaves only %2 for %1.</source>
+        <translation>用意された帽子のうち、%1の分として残るのは%2だけだ。</translation>
+    </message>
+    <message>
+        <source>%3 rule out every other colour, so %1 wears %2.</source>
+        <translation>%3からほかの色はすべて除かれるので、%1の帽子は%2だ。</translation>
+    </message>
+    <message>
+        <source>With any other colour on %1, %3 couldn’t have said %5 in round %4. So %1 wears %2.</source>
+        <translation>%1の帽子がほかの色なら、%3は第%4ラウンドで「%5」と言えなかったはずだ。だから%1の帽子は%2だ。</translation>
+    </message>
+    <message>
+        <source>With any other colour on %1, %3 would have spoken in round %4. So %1 wears %2.</source>
+        <translation>%1の帽子がほかの色なら、%3は第%4ラウンドで答えていたはずだ。だから%1の帽子は%2だ。</translation>
+    </message>
+    <message>
+        <source>Round %1: nobody speaks.</source>
+        <translation>第%1ラウンド：誰も答えない。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 say %3</source>
+        <comment>%2 says %3</comment>
+        <translation>
+            <numerusform>%2が「%3」と言う</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round %1: %2.</source>
+        <translation>第%1ラウンド：%2。</translation>
+    </message>
+    <message>
+        <source>Everybody hears the silence.</source>
+        <translation>この沈黙は全員に伝わる。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 keep silent.</source>
+        <comment>%2 keeps silent.</comment>
+        <translation>
+            <numerusform>%2は黙っている。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everybody knows which.</source>
+        <translation>どれが残ったかは全員が知っている。</translation>
+    </message>
+    <message>
+        <source>Line-up %1 goes: seeing %3 there, %2 would have known and said %4. But %2 kept silent.</source>
+        <translation>かぶり方%1は消える。この場合、%2に見えるのは%3なので、自分の色がわかって「%4」と言ったはずだ。でも%2は黙っていた。</translation>
+    </message>
+    <message>
+        <source>Line-up %1 goes: there %2 wears %4, but %2 said %5.</source>
+        <translation>かぶり方%1は消える。この場合%2の帽子は%4だが、%2は「%5」と言った。</translation>
+    </message>
+    <message>
+        <source>Line-up %1 goes: seeing %3 there, %2 could not have been sure. But %2 spoke.</source>
+        <translation>かぶり方%1は消える。この場合、%2に見えるのは%3なので、確信は持てなかったはずだ。でも%2は答えた。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 said %3, which rules out %1 line-ups where %2 couldn’t have.</source>
+        <comment>%2 said %3, which rules out %1 line-up where %2 couldn’t have.</comment>
+        <translation>
+            <numerusform>%2は「%3」と言った。これで、%2がそう言えないはずのかぶり方%1通りが消える。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 kept silent, which rules out %1 line-ups where %2 would have known.</source>
+        <comment>%2 kept silent, which rules out %1 line-up where %2 would have known.</comment>
+        <translation>
+            <numerusform>%2は黙っていた。これで、%2にわかったはずのかぶり方%1通りが消える。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 people</source>
+        <comment>%1 person</comment>
+        <translation>
+            <numerusform>%1人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The replies so far</source>
+        <translation>これまでの返答</translation>
+    </message>
+    <message>
+        <source>%1’s call in round %2</source>
+        <translation>第%2ラウンドの%1の答え</translation>
+    </message>
+    <message>
+        <source>%1’s silence in round %2</source>
+        <translation>第%2ラウンドの%1の沈黙</translation>
+    </message>
+    <message>
+        <source>Now everybody knows every hat.</source>
+        <translation>これで、すべての帽子の色が全員にわかった。</translation>
+    </message>
+    <message>
+        <source>%1 wears %2</source>
+        <translation>%1の帽子は%2</translation>
+    </message>
+    <message>
+        <source>So everybody now knows that %1.</source>
+        <translation>これで、%1だと全員にわかった。</translation>
+    </message>
+    <message>
+        <source>So everybody now knows that the hats of %1 and %2 match.</source>
+        <translation>これで、%1と%2の帽子は同じ色だと全員にわかった。</translation>
+    </message>
+    <message>
+        <source>So everybody now knows that the hats of %1 and %2 differ.</source>
+        <translation>これで、%1と%2の帽子は違う色だと全員にわかった。</translation>
+    </message>
+    <message numerus="yes">
+        <source>So everybody now knows that at least %1 wear %2.</source>
+        <comment>So everybody now knows that somebody wears %2.</comment>
+        <translation>
+            <numerusform>これで、少なくとも%1人の帽子は%2だと全員にわかった。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hats, from A on</source>
+        <translation>帽子（Aから順に）</translation>
+    </message>
+    <message>
+        <source>One colour for each person, up to %1: red, blue, green, yellow, white or black.</source>
+        <translation>1人に1色ずつ、最大%1人まで指定します。色はred、blue、green、yellow、white、blackのどれかです。</translation>
+    </message>
+    <message>
+        <source>Supply</source>
+        <translation>用意する帽子</translation>
+    </message>
+    <message>
+        <source>The hats that exist, which everybody knows, like red:2, blue:2.</source>
+        <translation>用意されている帽子の内訳で、全員が知っています（例：red:2, blue:2）。</translation>
+    </message>
+    <message>
+        <source>Behind a wall</source>
+        <translation>壁の向こう</translation>
+    </message>
+    <message>
+        <source>How many people, from A on, stand alone: unseen, and seeing nobody.</source>
+        <translation>Aから数えて何人が離れて立つかを指定します。その人たちは誰からも見えず、誰のことも見えません。</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>並び方</translation>
+    </message>
+    <message>
+        <source>In a line each sees those in front; in a circle, all the others.</source>
+        <translation>1列なら自分より前の人が、輪ならほかの全員が見えます。</translation>
+    </message>
+    <message>
+        <source>In a line</source>
+        <translation>1列に並ぶ</translation>
+    </message>
+    <message>
+        <source>In a circle</source>
+        <translation>輪になる</translation>
+    </message>
+    <message>
+        <source>Asked</source>
+        <translation>聞き方</translation>
+    </message>
+    <message>
+        <source>Whether a round asks everybody, or one person, from the last to A.</source>
+        <translation>各ラウンドで全員に聞くか、最後の人からAへ1人ずつ聞くかを選びます。</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>全員同時に</translation>
+    </message>
+    <message>
+        <source>In turns</source>
+        <translation>1人ずつ順に</translation>
+    </message>
+    <message>
+        <source>Four hats</source>
+        <translation>4つの帽子</translation>
+    </message>
+    <message>
+        <source>A telling silence</source>
+        <translation>沈黙は語る</translation>
+    </message>
+    <message>
+        <source>Three wise men</source>
+        <translation>3人の賢者</translation>
+    </message>
+    <message>
+        <source>Muddy children</source>
+        <translation>泥だらけの子供</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 hats</source>
+        <comment>%1 hat</comment>
+        <translation>
+            <numerusform>%1個の帽子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who can name the colour of their own hat, and when?</source>
+        <translation>自分の帽子の色を言い当てられるのは誰で、いつだろう？</translation>
+    </message>
+    <message>
+        <source>Everybody knows that the hats come from a supply of %1. Nobody can see their own.</source>
+        <translation>帽子が%1の中から配られることは、全員が知っている。自分の帽子は誰にも見えない。</translation>
+    </message>
+    <message>
+        <source>Those in the circle all see each other.</source>
+        <translation>輪になった人は、互いに全員が見える。</translation>
+    </message>
+    <message>
+        <source>Those in the line see only the people in front.</source>
+        <translation>列に並んだ人には、自分より前の人だけが見える。</translation>
+    </message>
+    <message>
+        <source>Behind a wall, you neither see nor are seen.</source>
+        <translation>壁の向こうの人は、誰のことも見えず、誰からも見えない。</translation>
+    </message>
+    <message>
+        <source>Each round asks one person, from the last to A.</source>
+        <translation>各ラウンドでは、最後の人からAへ向かって1人ずつ聞く。</translation>
+    </message>
+    <message>
+        <source>Each round asks everybody at once.</source>
+        <translation>各ラウンドでは、全員に同時に聞く。</translation>
+    </message>
+    <message>
+        <source>Whoever is sure of their colour calls it out. All hear the calls, and the silences too.</source>
+        <translation>自分の色を確信した人は、その色を声に出して答える。答えも沈黙も、全員に伝わる。</translation>
+    </message>
+    <message>
+        <source>Think of black as a muddy face and white as a clean one. Having one white too few says “at least one of you is muddy”.</source>
+        <translation>黒を泥のついた顔、白をきれいな顔と考えよう。白が人数より1つ少ないことが、「少なくとも1人には泥がついている」という知らせにあたる。</translation>
+    </message>
+    <message>
+        <source>Click a person to see through their eyes, or a hat to change it.</source>
+        <translation>人をクリックするとその人の視点になり、帽子をクリックすると色が変わります。</translation>
+    </message>
+    <message>
+        <source>Strike out line-ups</source>
+        <translation>かぶり方を消していく</translation>
+    </message>
+    <message>
+        <source>List every line-up that the supply allows. After each round, strike out those in which somebody would have replied differently.</source>
+        <translation>用意された帽子でできるかぶり方をすべて書き出す。ラウンドが終わるたびに、誰かの返答が違っていたはずのものを消す。</translation>
+    </message>
+    <message>
+        <source>left = all possible line-ups</source>
+        <translation>残り = 可能な全かぶり方</translation>
+    </message>
+    <message>
+        <source>while a round can change things:</source>
+        <translation>ラウンドで変化がありうる間：</translation>
+    </message>
+    <message>
+        <source>for each person asked:</source>
+        <translation>聞かれた各人で：</translation>
+    </message>
+    <message>
+        <source>if one colour fits: call it</source>
+        <translation>合う色が1つなら答える</translation>
+    </message>
+    <message>
+        <source>else: keep silent</source>
+        <translation>でなければ黙る</translation>
+    </message>
+    <message>
+        <source>everybody hears the replies</source>
+        <translation>全員が返答を聞く</translation>
+    </message>
+    <message>
+        <source>strike line-ups that don’t fit</source>
+        <translation>合わないかぶり方を消す</translation>
+    </message>
+    <message>
+        <source>everybody knows what is left</source>
+        <translation>何が残ったかを全員が知る</translation>
+    </message>
+    <message>
+        <source>report who spoke, and when</source>
+        <translation>誰がいつ答えたか報告する</translation>
+    </message>
+    <message>
+        <source>four colours</source>
+        <translation>4つの色</translation>
+    </message>
+    <message>
+        <source>Expected four hats, two red and two blue, but found %1.</source>
+        <translation>帽子は赤2個、青2個の計4個のはずですが、%1になっています。</translation>
+    </message>
+    <message>
+        <source>A line has the colours of A’s to D’s hats: two red and two blue. The output is a line for each speaker, by round, and from D to A within a round.</source>
+        <translation>1行にAからDの帽子の色（赤2個、青2個）を与えます。答えた人を1行に1人ずつ、ラウンド順に、同じラウンド内ではDからAの順に出力します。</translation>
+    </message>
+    <message>
+        <source>Conclusions only</source>
+        <translation>結論のみ</translation>
+    </message>
+    <message>
+        <source>Rounds only</source>
+        <translation>ラウンドのみ</translation>
+    </message>
+    <message>
+        <source>The hats are being handed out.</source>
+        <translation>帽子を配っています。</translation>
+    </message>
+    <message>
+        <source>rounds played</source>
+        <translation>終えたラウンド</translation>
+    </message>
+    <message>
+        <source>The hats have been shuffled. Click somebody to take their place.</source>
+        <translation>帽子をシャッフルしました。誰かをクリックして、その人になってください。</translation>
+    </message>
+    <message>
+        <source>Click somebody to take their place. If you have seen the hats, shuffle them first.</source>
+        <translation>誰かをクリックして、その人になってください。帽子をもう見てしまったなら、先にシャッフルしましょう。</translation>
+    </message>
+    <message>
+        <source>Shuffle the hats</source>
+        <translation>帽子をシャッフル</translation>
+    </message>
+    <message>
+        <source>That is a guess: from all that you have seen and heard, your hat could still be %1.</source>
+        <translation>それは当て推量です。見聞きしたことからは、あなたの帽子はまだ%1の可能性があります。</translation>
+    </message>
+    <message>
+        <source>Your hat can’t be %1.</source>
+        <translation>あなたの帽子が%1ということはありえません。</translation>
+    </message>
+    <message>
+        <source>You could have named your colour.</source>
+        <translation>自分の色を言い当てられたはずです。</translation>
+    </message>
+    <message>
+        <source>Set the hats that you see against the supply.</source>
+        <translation>見えている帽子を、用意された帽子と照らし合わせましょう。</translation>
+    </message>
+    <message>
+        <source>Suppose each colour in turn: would the others have replied as they did?</source>
+        <translation>色を1つずつ仮定してみましょう。その場合も、ほかの人は同じ返答をしたでしょうか？</translation>
+    </message>
+    <message>
+        <source>Suppose each colour in turn: does it fit %1?</source>
+        <translation>色を1つずつ仮定してみましょう。%1とつじつまが合いますか？</translation>
+    </message>
+    <message>
+        <source>In round %1 it is %2’s turn.</source>
+        <translation>第%1ラウンドは%2の番です。</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>聞く</translation>
+    </message>
+    <message>
+        <source>In round %1, do you know your colour?</source>
+        <translation>第%1ラウンドです。自分の色がわかりますか？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the line-ups still possible, %1 fit what you see. You know your colour only if they agree on %2’s hat.</source>
+        <comment>Of the line-ups still possible, only %1 fits what you see. Look at %2’s hat in it.</comment>
+        <translation>
+            <numerusform>まだ可能なかぶり方のうち、あなたに見えているものと合うのは%1通りです。そのすべてで%2の帽子が同じ色のときだけ、自分の色がわかります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Say %1</source>
+        <translation>「%1」と言う</translation>
+    </message>
+    <message>
+        <source>Keep silent</source>
+        <translation>黙っている</translation>
+    </message>
+    <message>
+        <source>Right: you wear %1, and you knew it in round %2.</source>
+        <translation>正解です。あなたの帽子は%1で、第%2ラウンドでわかりました。</translation>
+    </message>
+    <message>
+        <source>Right: in your place, nobody could ever know.</source>
+        <translation>正解です。あなたの立場では、誰であっても最後までわかりません。</translation>
+    </message>
+    <message>
+        <source>Speak only when you are sure of your colour.</source>
+        <translation>自分の色を確信したときだけ答えてください。</translation>
+    </message>
+    <message>
+        <source>Who speaks in round %1?</source>
+        <translation>第%1ラウンドで答えるのは誰ですか？</translation>
+    </message>
+    <message>
+        <source>Sheet number</source>
+        <translation>シート番号</translation>
+    </message>
+    <message>
+        <source>The seed. The same number gives the same dates.</source>
+        <translation>乱数のシードです。番号が同じなら、同じ日付になります。</translation>
+    </message>
+    <message>
+        <source>How many dates</source>
+        <translation>日付の数</translation>
+    </message>
+    <message>
+        <source>From 9 on, every statement strikes some out.</source>
+        <translation>9個以上なら、どの発言でも日付がいくつか消えます。</translation>
+    </message>
+    <message>
+        <source>Birthday homework %1</source>
+        <translation>誕生日の宿題%1</translation>
+    </message>
+    <message>
+        <source>The statements have to be worked through first.</source>
+        <translation>先に発言を順に調べる必要があります。</translation>
+    </message>
+    <message>
+        <source>statement</source>
+        <translation>発言</translation>
+    </message>
+    <message>
+        <source>failed checks</source>
+        <translation>不正解の回数</translation>
+    </message>
+    <message>
+        <source>All correct.</source>
+        <translation>すべて正解です。</translation>
+    </message>
+    <message>
+        <source>Next statement</source>
+        <translation>次の発言</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>答え合わせ</translation>
+    </message>
+    <message>
+        <source>There is nothing to change for this statement, so check it.</source>
+        <translation>この発言では変えるところがないので、そのまま答え合わせをしましょう。</translation>
+    </message>
+    <message>
+        <source>Possible where</source>
+        <translation>可能な条件</translation>
+    </message>
+    <message>
+        <source>Which combinations are possible at all, like x &lt; y.</source>
+        <translation>そもそもどの組み合わせが可能かを表す条件です（例：x &lt; y）。</translation>
+    </message>
+    <message>
+        <source>The question</source>
+        <translation>問い</translation>
+    </message>
+    <message>
+        <source>The variables that are asked for, if not all of them.</source>
+        <translation>一部の変数だけを問う場合に、その変数を指定します。</translation>
+    </message>
+    <message>
+        <source>A puzzle of knowledge</source>
+        <translation>知識のパズル</translation>
+    </message>
+    <message>
+        <source>Listen to what is said, and work out %1.</source>
+        <translation>発言を聞いて、%1を突き止める。</translation>
+    </message>
+    <message>
+        <source>A world is one way that things could be.</source>
+        <translation>世界とは、ありうる状況の1つ1つのことだ。</translation>
+    </message>
+    <message>
+        <source>%1 is given %2.</source>
+        <translation>%1が知らされる情報は、%2。</translation>
+    </message>
+    <message>
+        <source>Everybody knows all this, reasons perfectly and tells the truth.</source>
+        <translation>全員が以上のことを知っていて、完璧に推論し、本当のことだけを言う。</translation>
+    </message>
+    <message>
+        <source>Click a world to see why it goes or stays.</source>
+        <translation>世界をクリックすると、それが消える理由や残る理由がわかります。</translation>
+    </message>
+    <message>
+        <source>Strike out worlds</source>
+        <translation>世界を消していく</translation>
+    </message>
+    <message>
+        <source>Suppose that each world in turn is the real one. If the speaker could not then have been sure of the claim, strike the world out. Many worlds go in groups, each with an example.</source>
+        <translation>それぞれの世界が現実だと順に仮定する。そのとき話し手がその命題を確信できないなら、その世界を消す。世界が多いときはまとめて消し、それぞれに例を1つ示す。</translation>
+    </message>
+    <message>
+        <source>left = all possible worlds</source>
+        <translation>残り = 可能なすべての世界</translation>
+    </message>
+    <message>
+        <source>for each world left:</source>
+        <translation>残りの各世界で：</translation>
+    </message>
+    <message>
+        <source>suppose it is the real one</source>
+        <translation>それが現実だと仮定する</translation>
+    </message>
+    <message>
+        <source>if it could be said: keep it</source>
+        <translation>そう言えるなら残す</translation>
+    </message>
+    <message>
+        <source>count the worlds left</source>
+        <translation>残りの世界を数える</translation>
+    </message>
+    <message>
+        <source>worlds left</source>
+        <translation>残りの世界</translation>
+    </message>
+    <message>
+        <source>Click every card on which statement %1 could not have been made, and then check.</source>
+        <translation>発言%1ができなかったはずのカードをすべてクリックして、答え合わせをしてください。</translation>
+    </message>
+    <message>
+        <source>Which of the cards does statement %1 rule out?</source>
+        <translation>発言%1で消えるのはどのカードですか？</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cards are wrong. For one:</source>
+        <comment>%1 card is wrong.</comment>
+        <translation>
+            <numerusform>%1枚のカードが間違っています。たとえば：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a card to strike it out, or to let it stay after all.</source>
+        <translation>カードをクリックすると消せます。もう一度クリックすると元に戻ります。</translation>
+    </message>
+    <message>
+        <source>Every world</source>
+        <translation>すべての世界</translation>
+    </message>
+    <message>
+        <source>Struck worlds only</source>
+        <translation>消す世界のみ</translation>
+    </message>
+    <message>
+        <source>There, %1</source>
+        <translation>その世界では、%1</translation>
+    </message>
+    <message>
+        <source>Before statement %1, %2</source>
+        <translation>発言%1の前の時点で、%2</translation>
+    </message>
+    <message>
+        <source>%1: the left side is %2.</source>
+        <translation>%1。左辺は%2だ。</translation>
+    </message>
+    <message>
+        <source>The other %1 parts of the claim were checked in the same way.</source>
+        <translation>命題のほかの%1個の部分も、同じように確かめた。</translation>
+    </message>
+    <message>
+        <source>%1, given %2, couldn’t tell it from %3.</source>
+        <translation>%1（情報：%2）には、%3と区別がつかない。</translation>
+    </message>
+    <message>
+        <source>%1, given %2, would know %3: nothing else fits.</source>
+        <translation>%1（情報：%2）には%3がわかる。当てはまる世界がほかにないからだ。</translation>
+    </message>
+    <message>
+        <source>%1, given %2, would know %3: all %4 worlds that fit agree.</source>
+        <translation>%1（情報：%2）には%3がわかる。当てはまる%4個の世界すべてで一致するからだ。</translation>
+    </message>
+    <message>
+        <source>%1, given %2, must allow %3.</source>
+        <translation>%1（情報：%2）は、%3の可能性を捨てきれない。</translation>
+    </message>
+    <message>
+        <source>%1, given %2, allows %3 worlds, and in each of them %4.</source>
+        <translation>%1（情報：%2）から見てありうる世界は%3個で、そのどれでも%4。</translation>
+    </message>
+    <message>
+        <source>%1 wherever a chain of doubts leads.</source>
+        <translation>「かもしれない」の連鎖をどこまでたどっても、%1。</translation>
+    </message>
+    <message>
+        <source>%1, but a chain of doubts leads to %2.</source>
+        <translation>%1が、「かもしれない」の連鎖をたどると%2に行き着く。</translation>
+    </message>
+    <message>
+        <source>True in %1 of %2.</source>
+        <translation>%2のうち%1個で成り立つ。</translation>
+    </message>
+    <message>
+        <source>%1 goes at statement %2.</source>
+        <translation>%1は発言%2で消える。</translation>
+    </message>
+    <message>
+        <source>%1 stays at statement %2.</source>
+        <translation>%1は発言%2の後も残る。</translation>
+    </message>
+    <message>
+        <source>%1 is possible at the start.</source>
+        <translation>%1は、最初の時点ではありうる。</translation>
+    </message>
+    <message>
+        <source>%1, given %2, allows %3.</source>
+        <translation>%1（情報：%2）から見てありうるのは、%3。</translation>
+    </message>
+    <message>
+        <source>%1 goes.</source>
+        <translation>%1は消える。</translation>
+    </message>
+    <message>
+        <source>%1 stays.</source>
+        <translation>%1は残る。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 worlds go, such as %2.</source>
+        <comment>%1 world goes: %2.</comment>
+        <translation>
+            <numerusform>%2など、%1個の世界が消える。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Statement %1 could be made in every world that was left, so nobody learns anything.</source>
+        <translation>発言%1は残っていたどの世界でもできるので、誰にも新しいことはわからない。</translation>
+    </message>
+    <message>
+        <source>Statement %1 leaves %2 of the %3.</source>
+        <translation>発言%1で、%3のうち%2個が残る。</translation>
+    </message>
+    <message>
+        <source>No world fits: “where” rules out every combination.</source>
+        <translation>当てはまる世界はない。「where」の条件で、すべての組み合わせが除かれる。</translation>
+    </message>
+    <message>
+        <source>No world fits: statement %1 removed the last one.</source>
+        <translation>当てはまる世界はない。発言%1で最後の1つが消えた。</translation>
+    </message>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>答えは%1。</translation>
+    </message>
+    <message>
+        <source>%1; or %2</source>
+        <translation>%1、または%2</translation>
+    </message>
+    <message>
+        <source>%1 answers fit: %2.</source>
+        <translation>当てはまる答えは%1通り：%2。</translation>
+    </message>
+    <message>
+        <source>%1 answers fit, such as %2.</source>
+        <translation>当てはまる答えは、%2など%1通りある。</translation>
+    </message>
+    <message>
+        <source>At the start: %2</source>
+        <translation>最初：%2</translation>
+    </message>
+    <message>
+        <source>After statement %1: %2</source>
+        <translation>発言%1の後：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the %2 combinations, %1 are possible worlds.</source>
+        <comment>Of the %2 combinations, %1 is a possible world.</comment>
+        <translation>
+            <numerusform>%2通りの組み合わせのうち、可能な世界は%1個。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 possible worlds.</source>
+        <comment>There is %1 possible world.</comment>
+        <translation>
+            <numerusform>可能な世界は%1個ある。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 says: “%2” So only the worlds stay in which %1 could be sure of that.</source>
+        <translation>%1が「%2」と言う。だから、%1がそう確信できる世界だけが残る。</translation>
+    </message>
+    <message>
+        <source>Everybody hears: “%1” So only the worlds stay in which that is true.</source>
+        <translation>全員が「%1」と聞く。だから、それが成り立つ世界だけが残る。</translation>
+    </message>
+    <message>
+        <source>After all that went before, “%1” could not have been said in any world.</source>
+        <translation>それまでの発言の後では、どの世界でも「%1」とは言えなかったはずだ。</translation>
+    </message>
+    <message>
+        <source>Nothing is said, so the worlds are those that there were at the start.</source>
+        <translation>発言がないので、世界は最初のままだ。</translation>
+    </message>
+    <message>
+        <source>Only one world lets everything that was said be true.</source>
+        <translation>すべての発言が正しくなる世界は1つだけだ。</translation>
+    </message>
+    <message>
+        <source>%1 worlds are left, but they all give the same answer.</source>
+        <translation>世界は%1個残るが、どれでも答えは同じだ。</translation>
+    </message>
+    <message>
+        <source>%1 worlds are left, and those who only listened can’t tell which is real.</source>
+        <translation>世界は%1個残り、聞いていただけの人には、どれが現実かわからない。</translation>
+    </message>
+    <message>
+        <source>There are both [variables] and [worlds]. Keep one of them.</source>
+        <translation>[variables]と[worlds]の両方があります。どちらか一方にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is given twice. Keep one of them.</source>
+        <translation>%1が2回指定されています。どちらか一方にしてください。</translation>
+    </message>
+    <message>
+        <source>There are more than %1 variables, which is the limit.</source>
+        <translation>変数が上限の%1個を超えています。</translation>
+    </message>
+    <message>
+        <source>There are no values here. Write a range like &quot;1..9&quot;, or a list like [&quot;red&quot;, &quot;white&quot;].</source>
+        <translation>ここに値がありません。&quot;1..9&quot;のような範囲か、[&quot;red&quot;, &quot;white&quot;]のようなリストを書いてください。</translation>
+    </message>
+    <message>
+        <source>There are no variables. Add a line like: %1</source>
+        <translation>変数がありません。次のような行を追加してください：%1</translation>
+    </message>
+    <message>
+        <source>The variables make more than %1 combinations, which is the limit. Use fewer variables, or fewer values.</source>
+        <translation>変数の組み合わせが上限の%1通りを超えています。変数か値を減らしてください。</translation>
+    </message>
+    <message>
+        <source>There are no worlds. Give at least one column and one row.</source>
+        <translation>世界がありません。列と行を少なくとも1つずつ指定してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %1 values. Give one for each column, which makes %2.</source>
+        <comment>This row has %1 value. Give one for each column, which makes %2.</comment>
+        <translation>
+            <numerusform>この行には値が%1個あります。各列に1個ずつ、計%2個を指定してください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are more than %1 people, which is the limit.</source>
+        <translation>人数が上限の%1人を超えています。</translation>
+    </message>
+    <message>
+        <source>That makes more than %1 statements, repeats included, which is the limit.</source>
+        <translation>繰り返しを含めると、発言が上限の%1個を超えます。</translation>
+    </message>
+    <message>
+        <source>With this many combinations, a claim can have up to %1 terms about knowledge. Split it, or use fewer values.</source>
+        <translation>組み合わせがこれだけ多いと、1つの命題に書ける知識の項は%1個までです。命題を分けるか、値を減らしてください。</translation>
+    </message>
+    <message>
+        <source>%1: %2%</source>
+        <comment>some work, and how much of it is done</comment>
+        <translation>%1：%2%</translation>
+    </message>
+    <message>
+        <source>Listing the worlds</source>
+        <translation>世界を列挙中</translation>
+    </message>
+    <message>
+        <source>Statement %1 of %2</source>
+        <translation>発言%1/%2</translation>
+    </message>
+    <message>
+        <source>Trying the claim</source>
+        <translation>命題を確認中</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <comment>a variable&apos;s name</comment>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>I know %2</source>
+        <translation>私は%2を知っている</translation>
+    </message>
+    <message>
+        <source>I don’t know %2</source>
+        <translation>私は%2を知らない</translation>
+    </message>
+    <message>
+        <source>%1 knows %2</source>
+        <translation>%1は%2を知っている</translation>
+    </message>
+    <message>
+        <source>%1 doesn’t know %2</source>
+        <translation>%1は%2を知らない</translation>
+    </message>
+    <message>
+        <source>I know that %2</source>
+        <translation>私は、%2ことを知っている</translation>
+    </message>
+    <message>
+        <source>I can’t be sure that %2</source>
+        <translation>私は、%2とは確信できない</translation>
+    </message>
+    <message>
+        <source>%1 knows that %2</source>
+        <translation>%1は、%2ことを知っている</translation>
+    </message>
+    <message>
+        <source>%1 can’t be sure that %2</source>
+        <translation>%1は、%2とは確信できない</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 worlds</source>
+        <comment>%1 world</comment>
+        <translation>
+            <numerusform>%1個の世界</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>(%1,&#xa0;%2)</source>
+        <comment>a world&apos;s values</comment>
+        <translation>(%1,&#xa0;%2)</translation>
+    </message>
+    <message>
+        <source>(%1)</source>
+        <comment>a world&apos;s values</comment>
+        <translation>(%1)</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>the sum %1</source>
+        <translation>和%1</translation>
+    </message>
+    <message>
+        <source>the product %1</source>
+        <translation>積%1</translation>
+    </message>
+    <message>
+        <source>that %1</source>
+        <translation>%1こと</translation>
+    </message>
+    <message>
+        <source>whether %1</source>
+        <translation>%1かどうか</translation>
+    </message>
+    <message>
+        <source>I already knew that %2</source>
+        <translation>私は、%2ことを前から知っていた</translation>
+    </message>
+    <message>
+        <source>%1 already knew that %2</source>
+        <translation>%1は、%2ことを前から知っていた</translation>
+    </message>
+    <message>
+        <source>%1 is true</source>
+        <translation>%1が成り立つ</translation>
+    </message>
+    <message>
+        <source>%1 is false</source>
+        <translation>%1は成り立たない</translation>
+    </message>
+    <message>
+        <source>‘%1’</source>
+        <comment>an expression, perhaps within speech</comment>
+        <translation>『%1』</translation>
+    </message>
+    <message>
+        <source>%1 only asks whether neither is 0. To know each, write commas: knows(…, %2).</source>
+        <translation>%1では、どちらも0でないかどうかを問うだけになります。それぞれの値を知っていると書くには、knows(…, %2)のようにコンマで区切ってください。</translation>
+    </message>
+    <message>
+        <source>No variable is ever %1.</source>
+        <translation>%1という値をとる変数はありません。</translation>
+    </message>
+    <message>
+        <source>Narrator</source>
+        <translation>語り手</translation>
+    </message>
+    <message>
+        <source>squares tried</source>
+        <translation>試したマス</translation>
+    </message>
+    <message>
+        <source>queens placed</source>
+        <translation>置いた数</translation>
+    </message>
+    <message>
+        <source>solutions</source>
+        <translation>解の数</translation>
+    </message>
+    <message>
+        <source>%1:%2</source>
+        <comment>a row and a column</comment>
+        <translation>%1:%2</translation>
+    </message>
+    <message>
+        <source>Two of the fixed queens attack each other.</source>
+        <translation>固定したクイーンのうち2個が攻撃し合っている。</translation>
+    </message>
+    <message>
+        <source>The board is empty. Each row needs one queen, so fill the rows one at a time.</source>
+        <translation>盤は空だ。どの行にもクイーンが1個必要なので、1行ずつ埋めていく。</translation>
+    </message>
+    <message>
+        <source>The fixed queens stay where they are. Fill the other rows one at a time.</source>
+        <translation>固定したクイーンは動かさない。ほかの行を1行ずつ埋めていく。</translation>
+    </message>
+    <message>
+        <source>No queen attacks row %1, column %2, so the square is safe.</source>
+        <translation>%1行%2列を攻撃するクイーンはないので、このマスは安全だ。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 is safe, so put a queen there and go on.</source>
+        <translation>%1行%2列は安全なので、クイーンを置いて先へ進む。</translation>
+    </message>
+    <message>
+        <source>Every row has a queen and none attacks another: this is solution %1.</source>
+        <translation>すべての行にクイーンがあり、どれも攻撃し合っていない。これが%1個目の解だ。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 won’t do: it shares a diagonal with the queen in row %3.</source>
+        <translation>%1行%2列には置けない。%3行目のクイーンと同じ斜めの線上にある。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 won’t do: the queens in rows %3 attack it.</source>
+        <translation>%1行%2列には置けない。%3行目のクイーンに攻撃される。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 won’t do: it shares a column with the queen in row %3.</source>
+        <translation>%1行%2列には置けない。%3行目のクイーンと同じ列にある。</translation>
+    </message>
+    <message>
+        <source>That solution is recorded, so lift the queen in row %1 and look for another.</source>
+        <translation>この解は記録したので、%1行目のクイーンを取り除いて別の解を探す。</translation>
+    </message>
+    <message>
+        <source>Row %1 has no square left to try, so lift the queen in row %2.</source>
+        <translation>%1行目にはもう試すマスがないので、%2行目のクイーンを取り除く。</translation>
+    </message>
+    <message>
+        <source>Row %1 has no safe square, so lift the queen in row %2.</source>
+        <translation>%1行目には安全なマスがないので、%2行目のクイーンを取り除く。</translation>
+    </message>
+    <message>
+        <source>Every possibility has been tried, and none fills the board.</source>
+        <translation>すべての可能性を試したが、盤は完成しなかった。</translation>
+    </message>
+    <message>
+        <source>One solution was all that was asked for, so the search stops.</source>
+        <translation>解は1つ見つければよいので、探索を終える。</translation>
+    </message>
+    <message>
+        <source>Every possibility has been tried. The board shows the first solution again.</source>
+        <translation>すべての可能性を試した。盤には最初の解をもう一度示している。</translation>
+    </message>
+    <message>
+        <source>The first free bit left in row %1 is column %2, so put a queen there.</source>
+        <translation>%1行目に残る最初の空きビットは%2列目なので、そこにクイーンを置く。</translation>
+    </message>
+    <message>
+        <source>Together the three masks cover all of row %1, so it has no free square.</source>
+        <translation>3つのマスクを合わせると%1行目がすべて覆われるので、空きマスはない。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Together the three masks leave %1 squares of row %2 free.</source>
+        <comment>Together the three masks leave %1 square of row %2 free.</comment>
+        <translation>
+            <numerusform>3つのマスクを合わせると、%2行目には空きマスが%1個残る。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>rows masked</source>
+        <translation>マスクした行</translation>
+    </message>
+    <message>
+        <source>Shifting bit masks</source>
+        <translation>ビットマスクのシフト</translation>
+    </message>
+    <message>
+        <source>Keep the attacked squares of a row as bits. The two diagonal masks shift by one with each row, and an attacked square is never even tried.</source>
+        <translation>行の中で攻撃されているマスをビットで持つ。斜めの2つのマスクは1行ごとに1ビットずつずれ、攻撃されているマスは試すことさえない。</translation>
+    </message>
+    <message>
+        <source>place(cols, right, left):</source>
+        <translation>place(cols, right, left):</translation>
+    </message>
+    <message>
+        <source>if cols is full: record it</source>
+        <translation>colsが満杯なら記録</translation>
+    </message>
+    <message>
+        <source>free = ~(cols | right | left)</source>
+        <translation>free = ~(cols | right | left)</translation>
+    </message>
+    <message>
+        <source>for each bit in free:</source>
+        <translation>freeの各bitで：</translation>
+    </message>
+    <message>
+        <source>put a queen on that bit</source>
+        <translation>そのbitにクイーンを置く</translation>
+    </message>
+    <message>
+        <source>place(cols | bit, (right | bit) &gt;&gt; 1, (left | bit) &lt;&lt; 1)</source>
+        <translation>place(cols | bit, (right | bit) &gt;&gt; 1, (left | bit) &lt;&lt; 1)</translation>
+    </message>
+    <message>
+        <source>lift it</source>
+        <translation>外す</translation>
+    </message>
+    <message>
+        <source>report the solutions</source>
+        <translation>解を報告する</translation>
+    </message>
+    <message>
+        <source>comparisons</source>
+        <translation>比較回数</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %2 has %1 squares left and no row has fewer, so fill it next.</source>
+        <comment>Row %2 has only %1 square left, so fill it next.</comment>
+        <translation>
+            <numerusform>%2行目の残りは%1マスで、これより少ない行はないので、次はこの行を埋める。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every square of row %1 is crossed out, so this is a dead end.</source>
+        <translation>%1行目のマスはすべて消されているので、行き止まりだ。</translation>
+    </message>
+    <message>
+        <source>Put a queen on row %1, column %2, and cross out every square that it attacks.</source>
+        <translation>%1行%2列にクイーンを置き、それが攻撃するマスをすべて消す。</translation>
+    </message>
+    <message>
+        <source>Nothing more can come of the queen in row %1, so lift it and bring back the squares that it crossed out.</source>
+        <translation>%1行目のクイーンではこれ以上進めないので、取り除いて、消したマスを元に戻す。</translation>
+    </message>
+    <message>
+        <source>rows counted</source>
+        <translation>数えた行</translation>
+    </message>
+    <message>
+        <source>Fewest options first</source>
+        <translation>候補の少ない順</translation>
+    </message>
+    <message>
+        <source>Cross out the squares that each queen attacks (forward checking), and fill the row with the fewest left. Dead ends show up early, so fewer queens are placed.</source>
+        <translation>各クイーンが攻撃するマスを消し（前方チェック）、残りのマスが最も少ない行を埋める。行き止まりが早く見つかるので、クイーンを置く回数が減る。</translation>
+    </message>
+    <message>
+        <source>fill():</source>
+        <translation>fill():</translation>
+    </message>
+    <message>
+        <source>if no row is empty: record it</source>
+        <translation>空の行がなければ記録</translation>
+    </message>
+    <message>
+        <source>row = the one with fewest left</source>
+        <translation>row = 残りが最も少ない行</translation>
+    </message>
+    <message>
+        <source>if it has none: return</source>
+        <translation>残りがなければ戻る</translation>
+    </message>
+    <message>
+        <source>for each square left in row:</source>
+        <translation>rowの残りの各マスで：</translation>
+    </message>
+    <message>
+        <source>put a queen, cross out</source>
+        <translation>置いて、マスを消す</translation>
+    </message>
+    <message>
+        <source>fill()</source>
+        <translation>fill()</translation>
+    </message>
+    <message>
+        <source>lift it, bring back</source>
+        <translation>外して、マスを戻す</translation>
+    </message>
+    <message>
+        <source>Every solution has a mirror image, so the first queen need only try the left half of its row.</source>
+        <translation>どの解にも鏡像があるので、最初のクイーンは行の左半分だけ試せばよい。</translation>
+    </message>
+    <message>
+        <source>A mirror image would move the fixed queens, so the whole board has to be searched.</source>
+        <translation>鏡像にすると固定したクイーンが動いてしまうので、盤全体を探索する必要がある。</translation>
+    </message>
+    <message>
+        <source>All three flags of row %1, column %2 are clear, so no queen attacks it.</source>
+        <translation>%1行%2列のフラグは3つとも立っていないので、どのクイーンにも攻撃されていない。</translation>
+    </message>
+    <message>
+        <source>A queen in the middle column is its own mirror image, so now row 2 need only try the left half.</source>
+        <translation>中央の列のクイーンは鏡像でも同じ位置なので、今度は2行目で左半分だけ試せばよい。</translation>
+    </message>
+    <message>
+        <source>Every row has a queen: this is solution %1, and its mirror image is solution %2.</source>
+        <translation>すべての行にクイーンがある。これが%1個目の解で、その鏡像が%2個目の解だ。</translation>
+    </message>
+    <message>
+        <source>flag tests</source>
+        <translation>フラグの確認</translation>
+    </message>
+    <message>
+        <source>place(row):</source>
+        <translation>place(row):</translation>
+    </message>
+    <message>
+        <source>if a flag is set: skip it</source>
+        <translation>フラグがあれば飛ばす</translation>
+    </message>
+    <message>
+        <source>else the square is safe:</source>
+        <translation>でなければ安全なマス：</translation>
+    </message>
+    <message>
+        <source>put a queen, set 3 flags</source>
+        <translation>置いて3フラグを立てる</translation>
+    </message>
+    <message>
+        <source>place(row + 1)</source>
+        <translation>place(row + 1)</translation>
+    </message>
+    <message>
+        <source>lift it, clear 3 flags</source>
+        <translation>外して3フラグを下ろす</translation>
+    </message>
+    <message>
+        <source>Three flag arrays</source>
+        <translation>3つのフラグ配列</translation>
+    </message>
+    <message>
+        <source>Keep a flag for every column and every diagonal. One look at three flags tells whether a square is attacked, however many queens there are.</source>
+        <translation>すべての列と斜めの線にフラグを用意する。クイーンがいくつあっても、3つのフラグを見るだけで、マスが攻撃されているかどうかがわかる。</translation>
+    </message>
+    <message>
+        <source>if row &gt; n: record a solution</source>
+        <translation>row &gt; nなら解を記録</translation>
+    </message>
+    <message>
+        <source>for column in 1..n:</source>
+        <translation>column = 1..nで：</translation>
+    </message>
+    <message>
+        <source>Mirror: half the board</source>
+        <translation>鏡像：盤の半分だけ</translation>
+    </message>
+    <message>
+        <source>Search with flags, but keep the first queen in the left half and count each solution with its mirror image. That halves the work.</source>
+        <translation>フラグを使って探索するが、最初のクイーンは左半分に限り、解はその鏡像と合わせて数える。これで手間が半分になる。</translation>
+    </message>
+    <message>
+        <source>if row &gt; n: record the board and its mirror image</source>
+        <translation>row &gt; nなら盤とその鏡像を記録</translation>
+    </message>
+    <message>
+        <source>for column in 1..n (the left half while the board is symmetric):</source>
+        <translation>column = 1..nで（盤が左右対称の間は左半分だけ）：</translation>
+    </message>
+    <message>
+        <source>attacking pairs</source>
+        <translation>攻撃し合う組</translation>
+    </message>
+    <message>
+        <source>repairs</source>
+        <translation>修正回数</translation>
+    </message>
+    <message>
+        <source>fresh starts</source>
+        <translation>やり直し</translation>
+    </message>
+    <message>
+        <source>No solution was found. This method can’t tell whether there is one.</source>
+        <translation>解は見つからなかった。この解法では、解があるかどうかはわからない。</translation>
+    </message>
+    <message>
+        <source>First give every row a queen, even if some are attacked. Then repair the board.</source>
+        <translation>攻撃されてもかまわず、まずすべての行にクイーンを置く。それから盤を修正していく。</translation>
+    </message>
+    <message>
+        <source>Nothing attacks row %1, column %2, so put a queen there.</source>
+        <translation>%1行%2列は攻撃されていないので、そこにクイーンを置く。</translation>
+    </message>
+    <message>
+        <source>Row %1 has no safe square, so put its queen on column %2, where it is attacked least.</source>
+        <translation>%1行目には安全なマスがないので、攻撃が最も少ない%2列目にクイーンを置く。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The queen in row %2 is attacked by %1 others, so count the attacks on each square of its row.</source>
+        <comment>The queen in row %2 is attacked by another, so count the attacks on each square of its row.</comment>
+        <translation>
+            <numerusform>%2行目のクイーンはほかの%1個に攻撃されているので、この行の各マスが受ける攻撃を数える。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No square of row %1 is better than column %2, so the queen stays.</source>
+        <translation>%1行目には%2列目よりよいマスがないので、クイーンは動かさない。</translation>
+    </message>
+    <message>
+        <source>No square of row %1 has fewer attacks than column %2, so move the queen there.</source>
+        <translation>%1行目には%2列目より攻撃の少ないマスがないので、クイーンをそこへ動かす。</translation>
+    </message>
+    <message>
+        <source>%1 repairs have not cleared the board, so start afresh.</source>
+        <translation>%1回修正しても攻撃がなくならないので、最初からやり直す。</translation>
+    </message>
+    <message>
+        <source>No queen is attacked any more, so this is a solution.</source>
+        <translation>攻撃されているクイーンがなくなったので、これが解だ。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board was solved with %1 repairs.</source>
+        <comment>The board was solved with %1 repair.</comment>
+        <translation>
+            <numerusform>%1回の修正で解けた。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Queens still attack each other after %1 repairs, so give up.</source>
+        <translation>%1回修正してもクイーンが攻撃し合っているので、あきらめる。</translation>
+    </message>
+    <message>
+        <source>Min-conflicts repair</source>
+        <translation>最小衝突法による修正</translation>
+    </message>
+    <message>
+        <source>No backtracking: fill the board, then keep moving an attacked queen to the least attacked square of its row. It finds one solution, even for a thousand queens, but can’t prove that there is none.</source>
+        <translation>バックトラックはしない。まず盤を埋め、攻撃されているクイーンを、その行で攻撃が最も少ないマスへ動かすことを繰り返す。クイーンが1000個でも解を1つ見つけられるが、解がないことは証明できない。</translation>
+    </message>
+    <message>
+        <source>for each row:</source>
+        <translation>各行で：</translation>
+    </message>
+    <message>
+        <source>put a queen where attacks are fewest</source>
+        <translation>攻撃が最少のマスにクイーンを置く</translation>
+    </message>
+    <message>
+        <source>repeat up to %1 times:</source>
+        <translation>最大%1回繰り返す：</translation>
+    </message>
+    <message>
+        <source>if none is attacked: solved</source>
+        <translation>攻撃がなければ完成</translation>
+    </message>
+    <message>
+        <source>if stuck for long: start afresh</source>
+        <translation>長く行き詰まればやり直す</translation>
+    </message>
+    <message>
+        <source>pick an attacked queen</source>
+        <translation>攻撃されるものを選ぶ</translation>
+    </message>
+    <message>
+        <source>move it where attacks are fewest</source>
+        <translation>攻撃が最少のマスへ動かす</translation>
+    </message>
+    <message>
+        <source>report the board, or give up</source>
+        <translation>盤を報告するか、あきらめる</translation>
+    </message>
+    <message>
+        <source>There is no solution that keeps the fixed queens.</source>
+        <translation>固定したクイーンを含む解はない。</translation>
+    </message>
+    <message>
+        <source>There is no solution on the %1 × %1 board.</source>
+        <translation>%1×%1の盤には解がない。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Here is a way to place %1 queens.</source>
+        <comment>Here is a way to place %1 queen.</comment>
+        <translation>
+            <numerusform>これが%1個のクイーンの置き方の一例だ。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 solutions keep the fixed queens.</source>
+        <comment>%1 solution keeps the fixed queens.</comment>
+        <translation>
+            <numerusform>固定したクイーンを含む解は%1個ある。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 solutions; %2 distinct, if turned and flipped boards count as one.</source>
+        <comment>There is %1 solution.</comment>
+        <translation>
+            <numerusform>解は%1個ある。回転や反転で重なるものを同じとみなすと%2種類。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One solution, as each row’s column: %1</source>
+        <translation>解の一例（各行の列番号）：%1</translation>
+    </message>
+    <message>
+        <source>The fixed queens at row %1, column %2 and row %3, column %4 attack each other, so there is nothing to search.</source>
+        <translation>%1行%2列と%3行%4列に固定したクイーンが攻撃し合っているので、探索するまでもない。</translation>
+    </message>
+    <message>
+        <source>%1 is off the board. Rows and columns run from 1 to %2.</source>
+        <translation>%1は盤の外です。行と列は1から%2までです。</translation>
+    </message>
+    <message>
+        <source>%1 is not a square. Write row:column, like 1:3, 4:2.</source>
+        <translation>%1はマスの指定ではありません。1:3, 4:2のように「行:列」の形で書いてください。</translation>
+    </message>
+    <message>
+        <source>%1 is off the board. Rows and columns run from 1 to its size.</source>
+        <translation>%1は盤の外です。行と列は1から盤の大きさまでです。</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>盤の大きさ</translation>
+    </message>
+    <message>
+        <source>The number of rows, columns and queens: up to %1, or %2 with min-conflicts.</source>
+        <translation>行、列、クイーンの数です。最大%1、min-conflictsなら最大%2です。</translation>
+    </message>
+    <message>
+        <source>Above %1, only min-conflicts works.</source>
+        <translation>%1を超えると、min-conflictsしか使えません。</translation>
+    </message>
+    <message>
+        <source>Look for</source>
+        <translation>求める解</translation>
+    </message>
+    <message>
+        <source>Whether to find every solution, or stop at the first.</source>
+        <translation>すべての解を求めるか、最初の解で止めるかを選びます。</translation>
+    </message>
+    <message>
+        <source>All solutions</source>
+        <translation>すべての解</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>解を1つ</translation>
+    </message>
+    <message>
+        <source>Fixed queens</source>
+        <translation>固定するクイーン</translation>
+    </message>
+    <message>
+        <source>Queens placed beforehand, as row:column, like 1:3, 4:2.</source>
+        <translation>あらかじめ置いておくクイーンです。1:3, 4:2のように「行:列」の形で書きます。</translation>
+    </message>
+    <message>
+        <source>Click the board</source>
+        <translation>盤をクリック</translation>
+    </message>
+    <message>
+        <source>Random seed</source>
+        <translation>乱数のシード</translation>
+    </message>
+    <message>
+        <source>Decides the random choices. The same seed gives the same run.</source>
+        <translation>ランダムな選択を決める値です。シードが同じなら、同じ実行になります。</translation>
+    </message>
+    <message>
+        <source>Eight queens</source>
+        <translation>8クイーン</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 queens</source>
+        <comment>%1 queen</comment>
+        <translation>
+            <numerusform>%1クイーン</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %1 queens so that no two attack each other.</source>
+        <comment>Place %1 queen on a board of one square.</comment>
+        <translation>
+            <numerusform>%1個のクイーンを、どの2個も攻撃し合わないように置く。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A chess queen attacks every square in its row, in its column and on its two diagonals. The task is to put a queen in every row of the %1&#xa0;×&#xa0;%1 board, with none attacking another.</source>
+        <translation>チェスのクイーンは、同じ行、同じ列、2本の斜めの線上にあるすべてのマスを攻撃する。%1×%1の盤のすべての行に、互いに攻撃し合わないようにクイーンを置くのが目標だ。</translation>
+    </message>
+    <message>
+        <source>Click a square to fix a queen there.</source>
+        <translation>マスをクリックすると、そこにクイーンを固定します。</translation>
+    </message>
+    <message>
+        <source>All the methods but min-conflicts backtrack: when a row has no safe square, they lift the last queen and try its next square.</source>
+        <translation>min-conflicts以外の解法は、どれもバックトラックを使う。安全なマスのない行に来たら、最後に置いたクイーンを取り除いて、その次のマスを試す。</translation>
+    </message>
+    <message>
+        <source>%1 is too large for this method. Use a size from 1 to %2, or min-conflicts for up to %3.</source>
+        <translation>%1はこの解法には大きすぎます。大きさを1から%2までにするか、%3まで扱えるmin-conflictsを使ってください。</translation>
+    </message>
+    <message>
+        <source>checks</source>
+        <translation>判定回数</translation>
+    </message>
+    <message>
+        <source>board size</source>
+        <translation>盤の大きさ</translation>
+    </message>
+    <message>
+        <source>Exercise 2553 of the HDU judge. One board size on each line, until 0 or the end. The output is the number of solutions.</source>
+        <translation>HDUジャッジの演習問題2553です。0または入力の終わりまで、1行に1つずつ盤の大きさを与えます。解の個数を出力します。</translation>
+    </message>
+    <message>
+        <source>a board size, or 0 to end</source>
+        <translation>盤の大きさ（終了なら0）</translation>
+    </message>
+    <message>
+        <source>Four queens</source>
+        <translation>4クイーン</translation>
+    </message>
+    <message>
+        <source>Two queens given</source>
+        <translation>クイーン2個を固定</translation>
+    </message>
+    <message>
+        <source>Placements only</source>
+        <translation>配置のみ</translation>
+    </message>
+    <message>
+        <source>Solutions only</source>
+        <translation>解のみ</translation>
+    </message>
+    <message>
+        <source>The queen at row %1, column %2 shares a diagonal with the one at row %3, column %4.</source>
+        <translation>%1行%2列のクイーンは、%3行%4列のクイーンと同じ斜めの線上にあります。</translation>
+    </message>
+    <message>
+        <source>The queen at row %1, column %2 shares a row with the one in column %4.</source>
+        <translation>%1行%2列のクイーンは、%4列目のクイーンと同じ行にあります。</translation>
+    </message>
+    <message>
+        <source>The queen at row %1, column %2 shares a column with the one in row %3.</source>
+        <translation>%1行%2列のクイーンは、%3行目のクイーンと同じ列にあります。</translation>
+    </message>
+    <message>
+        <source>By hand, the board can be up to %1 × %1. Make it smaller.</source>
+        <translation>自分で解ける盤は%1×%1までです。盤を小さくしてください。</translation>
+    </message>
+    <message>
+        <source>queens</source>
+        <translation>クイーン</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>completions</source>
+        <translation>完成のさせ方</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved, in %1 moves.</source>
+        <comment>Solved, in %1 move.</comment>
+        <translation>
+            <numerusform>%1手で解けました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lift one of the two.</source>
+        <translation>どちらか一方を取り除いてください。</translation>
+    </message>
+    <message>
+        <source>This board has no solution at all, wherever you put your queens.</source>
+        <translation>この盤には、クイーンをどう置いても解がありません。</translation>
+    </message>
+    <message>
+        <source>Lift the queen at row %1, column %2: no solution has a queen there.</source>
+        <translation>%1行%2列のクイーンを取り除きましょう。そこにクイーンを置く解はありません。</translation>
+    </message>
+    <message>
+        <source>Lift the queen at row %1, column %2: no solution has it together with those that were there before it.</source>
+        <translation>%1行%2列のクイーンを取り除きましょう。それより前に置いたクイーンと両立する解はありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try row %2, column %3. No row has fewer safe squares than its %1, and from this one the board can be completed.</source>
+        <comment>Try row %2, column %3: it is the only safe square left in that row.</comment>
+        <translation>
+            <numerusform>%2行%3列を試しましょう。この行の安全なマスは%1個で、これより少ない行はありません。このマスに置けば盤を完成できます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every row has a queen, and none attacks another.</source>
+        <translation>すべての行にクイーンがあり、どれも攻撃し合っていません。</translation>
+    </message>
+    <message>
+        <source>Click a square to put a queen there. None may attack another.</source>
+        <translation>マスをクリックしてクイーンを置いてください。互いに攻撃し合ってはいけません。</translation>
+    </message>
+    <message>
+        <source>Nothing attacks row %1, column %2.</source>
+        <translation>%1行%2列は攻撃されていません。</translation>
+    </message>
+    <message>
+        <source>The queen at row %1, column %2 is lifted.</source>
+        <translation>%1行%2列のクイーンを取り除きました。</translation>
+    </message>
+    <message>
+        <source>But row %1 has no safe square left, so a queen has to move.</source>
+        <translation>ただし、%1行目に安全なマスが残っていないので、どれかのクイーンを動かす必要があります。</translation>
+    </message>
+    <message>
+        <source>The board can’t be completed from here.</source>
+        <translation>ここからは盤を完成できません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 ways to complete the board.</source>
+        <comment>There is %1 way to complete the board.</comment>
+        <translation>
+            <numerusform>盤を完成させる方法は%1通りあります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to put down or lift a queen. Drag to move one.</source>
+        <translation>クリックでクイーンを置いたり取り除いたりできます。ドラッグで動かせます。</translation>
+    </message>
+    <message>
+        <source>Mark attacked squares</source>
+        <translation>攻撃されているマスを表示</translation>
+    </message>
+    <message>
+        <source>Count the completions</source>
+        <translation>完成のさせ方を数える</translation>
+    </message>
+    <message>
+        <source>The queen in row %3 attacks row %1, column %2.</source>
+        <translation>%1行%2列は、%3行目のクイーンに攻撃されています。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 has been tried already.</source>
+        <translation>%1行%2列はすでに試しました。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 is safe too, but the method tries squares from the left.</source>
+        <translation>%1行%2列も安全ですが、この解法は左のマスから順に試します。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 is safe, but in the half that the mirror method skips.</source>
+        <translation>%1行%2列は安全ですが、鏡像の解法では飛ばす側の半分にあります。</translation>
+    </message>
+    <message>
+        <source>Where in row %1 does the next queen go?</source>
+        <translation>次のクイーンは%1行目のどこに置きますか？</translation>
+    </message>
+    <message>
+        <source>Nowhere: back up</source>
+        <translation>置けないので戻る</translation>
+    </message>
+    <message>
+        <source>Which square of row %1 is attacked least?</source>
+        <translation>%1行目で攻撃が最も少ないマスはどれですか？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Column %2 is attacked by %1 queens.</source>
+        <comment>Column %2 is attacked by %1 queen.</comment>
+        <translation>
+            <numerusform>%2列目は%1個のクイーンに攻撃されています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put a queen on row %1, column %2 without looking: the next call will check it.</source>
+        <translation>確かめずに%1行%2列にクイーンを置く。判定は次の呼び出しに任せる。</translation>
+    </message>
+    <message>
+        <source>No queen attacks the one on row %1, column %2, so this call carries on.</source>
+        <translation>%1行%2列のクイーンはどのクイーンにも攻撃されていないので、この呼び出しは先へ進む。</translation>
+    </message>
+    <message>
+        <source>That call returned at once, so take back the queen on row %1, column %2.</source>
+        <translation>呼び出しがすぐに戻ってきたので、%1行%2列のクイーンを取り除く。</translation>
+    </message>
+    <message>
+        <source>Place, then check</source>
+        <translation>置いてから判定</translation>
+    </message>
+    <message>
+        <source>The shortest program: put a queen on every square in turn, and let the next call check it. It pays with a call for every square that fails.</source>
+        <translation>いちばん短いプログラム。すべてのマスに順にクイーンを置き、判定は次の呼び出しに任せる。そのかわり、置けないマスでも毎回呼び出しが起こる。</translation>
+    </message>
+    <message>
+        <source>if the last queen is attacked: return</source>
+        <translation>直前のクイーンが攻撃されたら戻る</translation>
+    </message>
+    <message>
+        <source>else it stays</source>
+        <translation>他はそのまま</translation>
+    </message>
+    <message>
+        <source>put a queen</source>
+        <translation>置く</translation>
+    </message>
+    <message>
+        <source>Scan earlier queens</source>
+        <translation>既存のクイーンを走査</translation>
+    </message>
+    <message>
+        <source>One loop and no recursion. Each square is compared with the queens already placed, one by one, so a test costs more the fuller the board is.</source>
+        <translation>ループ1つだけで、再帰は使わない。各マスをすでに置いたクイーンと1個ずつ比べるので、盤が埋まるほど判定の手間が増える。</translation>
+    </message>
+    <message>
+        <source>row = 1; while row &gt; 0:</source>
+        <translation>row = 1; row &gt; 0の間：</translation>
+    </message>
+    <message>
+        <source>column[row] += 1</source>
+        <translation>column[row] += 1</translation>
+    </message>
+    <message>
+        <source>if off the board: row -= 1</source>
+        <translation>盤の外なら：row -= 1</translation>
+    </message>
+    <message>
+        <source>else if a queen attacks: skip</source>
+        <translation>盤内でも攻撃されたら飛ばす</translation>
+    </message>
+    <message>
+        <source>put a queen; row += 1</source>
+        <translation>置く; row += 1</translation>
+    </message>
+    <message>
+        <source>This file has format %1, which is newer than this program. It reads format %2, so install a newer Riddlescope.</source>
+        <translation>このファイルの形式は%1で、このプログラムが読める形式%2より新しいものです。新しいRiddlescopeをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>There is no format %1. Write format = %2.</source>
+        <translation>形式%1はありません。format = %2と書いてください。</translation>
+    </message>
+    <message>
+        <source>%1 is under a heading, so it belongs to that. Move it above the first heading.</source>
+        <translation>%1は見出しの下にあるため、その見出しに属しています。最初の見出しより上に移してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a date. Write dates like 9/1, September 1 or 1 Sep.</source>
+        <translation>%1は日付ではありません。9/1、September 1、1 Sepのように書いてください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a date: the month comes first, from 1 to 12.</source>
+        <translation>%1は日付ではありません。月を先に、1から12までで書いてください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a date: the days of %2 run from 1 to %3.</source>
+        <translation>%1は日付ではありません。%2は1日から%3日までです。</translation>
+    </message>
+    <message>
+        <source>%1 is not a date that can be read. Put the year first, like 2001-09-29, or name the month, like 29 September 2001.</source>
+        <translation>%1は日付として読み取れません。2001-09-29のように年を先に書くか、29 September 2001のように月の名前を書いてください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a date: the month comes after the year, and runs from 1 to 12.</source>
+        <translation>%1は日付ではありません。月は年の後に、1から12までで書いてください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a date: in that year, the days of %2 run from 1 to %3.</source>
+        <translation>%1は日付ではありません。その年の%2は1日から%3日までです。</translation>
+    </message>
+    <message>
+        <source>January</source>
+        <translation>1月</translation>
+    </message>
+    <message>
+        <source>February</source>
+        <translation>2月</translation>
+    </message>
+    <message>
+        <source>March</source>
+        <translation>3月</translation>
+    </message>
+    <message>
+        <source>April</source>
+        <translation>4月</translation>
+    </message>
+    <message>
+        <source>May</source>
+        <translation>5月</translation>
+    </message>
+    <message>
+        <source>June</source>
+        <translation>6月</translation>
+    </message>
+    <message>
+        <source>July</source>
+        <translation>7月</translation>
+    </message>
+    <message>
+        <source>August</source>
+        <translation>8月</translation>
+    </message>
+    <message>
+        <source>September</source>
+        <translation>9月</translation>
+    </message>
+    <message>
+        <source>October</source>
+        <translation>10月</translation>
+    </message>
+    <message>
+        <source>November</source>
+        <translation>11月</translation>
+    </message>
+    <message>
+        <source>December</source>
+        <translation>12月</translation>
+    </message>
+    <message>
+        <source>Jan</source>
+        <translation>1月</translation>
+    </message>
+    <message>
+        <source>Feb</source>
+        <translation>2月</translation>
+    </message>
+    <message>
+        <source>Mar</source>
+        <translation>3月</translation>
+    </message>
+    <message>
+        <source>Apr</source>
+        <translation>4月</translation>
+    </message>
+    <message>
+        <source>May</source>
+        <comment>short</comment>
+        <translation>5月</translation>
+    </message>
+    <message>
+        <source>Jun</source>
+        <translation>6月</translation>
+    </message>
+    <message>
+        <source>Jul</source>
+        <translation>7月</translation>
+    </message>
+    <message>
+        <source>Aug</source>
+        <translation>8月</translation>
+    </message>
+    <message>
+        <source>Sep</source>
+        <translation>9月</translation>
+    </message>
+    <message>
+        <source>Oct</source>
+        <translation>10月</translation>
+    </message>
+    <message>
+        <source>Nov</source>
+        <translation>11月</translation>
+    </message>
+    <message>
+        <source>Dec</source>
+        <translation>12月</translation>
+    </message>
+    <message>
+        <source>the %1st</source>
+        <comment>a day of the month</comment>
+        <translation>%1日</translation>
+    </message>
+    <message>
+        <source>the %1nd</source>
+        <comment>a day of the month</comment>
+        <translation>%1日</translation>
+    </message>
+    <message>
+        <source>the %1rd</source>
+        <comment>a day of the month</comment>
+        <translation>%1日</translation>
+    </message>
+    <message>
+        <source>the %1th</source>
+        <comment>a day of the month</comment>
+        <translation>%1日</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a date: the day&apos;s number, the month&apos;s name</comment>
+        <translation>%2%1日</translation>
+    </message>
+    <message>
+        <source>%1 %2 %3</source>
+        <comment>a date: the day&apos;s number, the month&apos;s name, the year</comment>
+        <translation>%3年%2%1日</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: %3</source>
+        <translation>%1行目、%2文字目：%3</translation>
+    </message>
+    <message>
+        <source>This computer has too little free memory for that. Try a smaller puzzle.</source>
+        <translation>コンピューターの空きメモリが足りません。もっと小さいパズルで試してください。</translation>
+    </message>
+    <message>
+        <source>%1 divides by zero.</source>
+        <translation>%1で、0による割り算が起きます。</translation>
+    </message>
+    <message>
+        <source>Rule that case out first, as in “x != 0 and 10 / x &gt; 1”.</source>
+        <translation>「x != 0 and 10 / x &gt; 1」のように、先にその場合を除いてください。</translation>
+    </message>
+    <message>
+        <source>%1 overflows.</source>
+        <translation>%1で、桁あふれが起きます。</translation>
+    </message>
+    <message>
+        <source>Keep every result within 9 × 10^18 of zero.</source>
+        <translation>どの計算結果も、絶対値が9 × 10^18以下になるようにしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is a text, where a number is needed.</source>
+        <translation>%1は文字列ですが、ここには数が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 is a text, where true or false is needed.</source>
+        <translation>%1は文字列ですが、ここにはtrueかfalseが必要です。</translation>
+    </message>
+    <message>
+        <source>A text can only be compared, with ==, != or in.</source>
+        <translation>文字列にできるのは、==、!=、inによる比較だけです。</translation>
+    </message>
+    <message>
+        <source>That happens with %1.</source>
+        <translation>これは%1のときに起きます。</translation>
+    </message>
+    <message>
+        <source>Expected %1, but the input ends here.</source>
+        <translation>%1が必要ですが、入力がここで終わっています。</translation>
+    </message>
+    <message>
+        <source>Expected %1.</source>
+        <translation>%1が必要です。</translation>
+    </message>
+    <message>
+        <source>Expected %1, but the line ends here.</source>
+        <translation>%1が必要ですが、行がここで終わっています。</translation>
+    </message>
+    <message>
+        <source>Expected the end of the line after %1, but found %2.</source>
+        <translation>%1のあとで行が終わるはずですが、%2があります。</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>%1行目、%2文字目</translation>
+    </message>
+    <message>
+        <source>%1 is unknown: no such name has been declared.</source>
+        <translation>%1は不明です。この名前は宣言されていません。</translation>
+    </message>
+    <message>
+        <source>There are no powers, so multiply instead.</source>
+        <translation>べき乗は使えません。掛け算で書いてください。</translation>
+    </message>
+    <message>
+        <source>Each expression has its own quotation marks, like [&quot;x&quot;, &quot;y&quot;].</source>
+        <translation>[&quot;x&quot;, &quot;y&quot;]のように、式を1つずつ引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>もしかして%1ですか？</translation>
+    </message>
+    <message>
+        <source>a sign like + or ==, “and”, “or”, or the end</source>
+        <translation>+や==などの記号、「and」、「or」、または式の終わり</translation>
+    </message>
+    <message>
+        <source>Expected %1, but the expression ends.</source>
+        <translation>%1が必要ですが、式が終わっています。</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found %2.</source>
+        <translation>%1が必要なところに、%2があります。</translation>
+    </message>
+    <message>
+        <source>The expression goes more than %1 levels deep, which is the limit.</source>
+        <translation>式の入れ子が、上限の%1段を超えています。</translation>
+    </message>
+    <message>
+        <source>This text has no closing quotation mark. Write it like &apos;red&apos;.</source>
+        <translation>この文字列には閉じる引用符がありません。&apos;red&apos;のように書いてください。</translation>
+    </message>
+    <message>
+        <source>a number, a name, a text or a bracket</source>
+        <translation>数、名前、文字列、または括弧</translation>
+    </message>
+    <message>
+        <source>%1 is a person. Say what they know like this: knows(%2, %3).</source>
+        <translation>%1は人です。その人が知っていることは、knows(%2, %3)のように書いてください。</translation>
+    </message>
+    <message>
+        <source>%1 is a text, so it needs quotation marks: &apos;%2&apos;.</source>
+        <translation>%1は文字列なので、&apos;%2&apos;のように引用符が必要です。</translation>
+    </message>
+    <message>
+        <source>Write it like %1.</source>
+        <translation>%1のように書いてください。</translation>
+    </message>
+    <message>
+        <source>%1 is about knowledge, so it can stand only in a claim.</source>
+        <translation>%1は知識を表すので、命題（claim）の中でしか使えません。</translation>
+    </message>
+    <message>
+        <source>the name of a person</source>
+        <translation>人の名前</translation>
+    </message>
+    <message>
+        <source>After the person come a comma and what is known.</source>
+        <translation>人の名前のあとに、コンマと、知っている内容を書いてください。</translation>
+    </message>
+    <message>
+        <source>%1 has the wrong number of items in its brackets.</source>
+        <translation>%1の括弧内の項目の数が正しくありません。</translation>
+    </message>
+    <message>
+        <source>Use a whole number from %1 to %2.</source>
+        <translation>%1から%2までの整数にしてください。</translation>
+    </message>
+    <message>
+        <source>The number is missing.</source>
+        <translation>数がありません。</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number.</source>
+        <translation>%1は整数ではありません。</translation>
+    </message>
+    <message>
+        <source>%1 is out of range.</source>
+        <translation>%1は範囲外です。</translation>
+    </message>
+    <message>
+        <source>%1 looks like part of a larger number. In a list, commas and spaces part the numbers, so write 1000 without them.</source>
+        <translation>%1は大きな数の一部のようです。リストではコンマと空白が数の区切りになるので、1000のように続けて書いてください。</translation>
+    </message>
+    <message>
+        <source>%1 is neither yes nor no. Use %2 or %3.</source>
+        <translation>%1は「はい」でも「いいえ」でもありません。%2か%3を使ってください。</translation>
+    </message>
+    <message>
+        <source>%1 could mean %2. Type more of it.</source>
+        <translation>%1は、%2のどれを指すのか分かりません。もう少し先まで入力してください。</translation>
+    </message>
+    <message>
+        <source>%1 is unknown.</source>
+        <translation>%1は不明です。</translation>
+    </message>
+    <message>
+        <source>Use %1.</source>
+        <translation>%1を使ってください。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a list</comment>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1と%2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list of clauses</comment>
+        <translation>%1、かつ%2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1または%2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two whole sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>Lists and tables go more than %1 levels deep here, which is the limit.</source>
+        <translation>リストやテーブルの入れ子が、ここで上限の%1段を超えています。</translation>
+    </message>
+    <message>
+        <source>Each line is key = value, a heading like [cast], or a # comment.</source>
+        <translation>各行には、key = value、[cast]のような見出し、#で始まるコメントのいずれかを書きます。</translation>
+    </message>
+    <message>
+        <source>This line’s key has been given before. Keep one of them or, if it begins another statement or rule, put a heading like [[says]] above it.</source>
+        <translation>この行のキーはすでに指定されています。どちらか一方だけを残してください。別の発言やルールの始まりなら、上に[[says]]のような見出しを付けてください。</translation>
+    </message>
+    <message>
+        <source>A backslash in a text has to be doubled.</source>
+        <translation>文字列の中のバックスラッシュは、2つ重ねて書いてください。</translation>
+    </message>
+    <message>
+        <source>A text ends on its own line, with the quotation mark that it began with. For several lines, use three marks at each end.</source>
+        <translation>文字列は、始めと同じ引用符で、同じ行のうちに閉じてください。複数行にするには、両端に引用符を3つずつ付けます。</translation>
+    </message>
+    <message>
+        <source>Put a key with letters other than A to Z in quotation marks.</source>
+        <translation>A～Z以外の文字を含むキーは、引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>Put a range in quotation marks, like &quot;1..8&quot;.</source>
+        <translation>範囲は、&quot;1..8&quot;のように引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>A list has commas between its items, and ends with ]. One that began on an earlier line may lack that.</source>
+        <translation>リストは項目をコンマで区切り、]で閉じます。前の行で始まったリストが閉じていないのかもしれません。</translation>
+    </message>
+    <message>
+        <source>A table in braces has commas between its items, and stays on one line, like { count = 3, rows = true }.</source>
+        <translation>波括弧のテーブルは、{ count = 3, rows = true }のように、項目をコンマで区切って1行に書いてください。</translation>
+    </message>
+    <message>
+        <source>A heading stands alone on its line, like [cast] or [[says]].</source>
+        <translation>見出しは、[cast]や[[says]]のように、それだけで1行にしてください。</translation>
+    </message>
+    <message>
+        <source>That number is too large. Use at most 18 digits.</source>
+        <translation>数が大きすぎます。18桁以内にしてください。</translation>
+    </message>
+    <message>
+        <source>After = comes one value: a whole number, true, false, a text in quotation marks, or a list in square brackets.</source>
+        <translation>=のあとには値を1つ書きます。整数、true、false、引用符で囲んだ文字列、角括弧で囲んだリストのいずれかです。</translation>
+    </message>
+    <message>
+        <source>The text ends too soon.</source>
+        <translation>テキストが途中で終わっています。</translation>
+    </message>
+    <message>
+        <source>%1 can’t be read.</source>
+        <translation>%1を読み取れません。</translation>
+    </message>
+    <message>
+        <source>The text is longer than %1 MB, which is the limit.</source>
+        <translation>テキストが上限の%1 MBを超えています。</translation>
+    </message>
+    <message>
+        <source>%1 is missing. Add a line like: %2</source>
+        <translation>%1がありません。次のような行を追加してください：%2</translation>
+    </message>
+    <message>
+        <source>A table belongs here: a heading in square brackets with key = value lines below it, or { key = value }.</source>
+        <translation>ここにはテーブルが必要です。角括弧の見出しの下にkey = valueの行を並べるか、{ key = value }と書いてください。</translation>
+    </message>
+    <message>
+        <source>One value belongs here, not a list or a table. Write a number, or a text in quotation marks.</source>
+        <translation>ここにはリストやテーブルではなく、値が1つ必要です。数か、引用符で囲んだ文字列を書いてください。</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>ハイコントラスト</translation>
+    </message>
+    <message>
+        <source>A sheet to work on, and then the answer key.</source>
+        <translation>書き込み用のワークシートと、その解答です。</translation>
+    </message>
+    <message>
+        <source>One picture.</source>
+        <translation>画像1枚です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 key moments.</source>
+        <comment>%1 key moment.</comment>
+        <translation>
+            <numerusform>要所は%1か所です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 steps.</source>
+        <comment>%1 step.</comment>
+        <translation>
+            <numerusform>%1ステップです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The story and the rules</source>
+        <translation>物語とルール</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>to the step before</comment>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>step</comment>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>%1 · step %2</source>
+        <translation>%1 · ステップ%2</translation>
+    </message>
+    <message>
+        <source>ffmpeg could not make the video: %1. It needs the H.264 encoder libx264. A GIF needs neither.</source>
+        <translation>ffmpegで動画を作れませんでした：%1。H.264エンコーダーのlibx264が必要です。GIFなら、どちらも要りません。</translation>
+    </message>
+    <message>
+        <source>MP4 needs the program ffmpeg, which was not found. On Debian or Ubuntu, run “sudo apt install ffmpeg”; elsewhere, get it from ffmpeg.org. The other formats work without it.</source>
+        <translation>MP4にはffmpegというプログラムが必要ですが、見つかりませんでした。DebianやUbuntuでは「sudo apt install ffmpeg」を実行し、それ以外ではffmpeg.orgから入手してください。ほかの形式はffmpegなしで使えます。</translation>
+    </message>
+    <message>
+        <source>Can’t make a temporary folder: %1.</source>
+        <translation>一時フォルダーを作れません：%1。</translation>
+    </message>
+    <message>
+        <source>Picture (PNG)</source>
+        <translation>画像（PNG）</translation>
+    </message>
+    <message>
+        <source>Vector picture (SVG)</source>
+        <translation>ベクター画像（SVG）</translation>
+    </message>
+    <message>
+        <source>Slides (PDF)</source>
+        <translation>スライド（PDF）</translation>
+    </message>
+    <message>
+        <source>Worksheet with answers (PDF)</source>
+        <translation>解答付きワークシート（PDF）</translation>
+    </message>
+    <message>
+        <source>Animation (GIF)</source>
+        <translation>アニメーション（GIF）</translation>
+    </message>
+    <message>
+        <source>Video (MP4)</source>
+        <translation>動画（MP4）</translation>
+    </message>
+    <message>
+        <source>Page for students (HTML)</source>
+        <translation>生徒用ページ（HTML）</translation>
+    </message>
+    <message>
+        <source>%1 is not a size that can be drawn. Write it like 1280x720, with each side from %2 to %3.</source>
+        <translation>%1は描画できるサイズではありません。1280x720のように書き、各辺を%2～%3にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 won’t do as the seconds for a step. Use a number from 0.04 to 60, like 1.5.</source>
+        <translation>%1は1ステップの秒数として使えません。1.5のように、0.04～60の数にしてください。</translation>
+    </message>
+    <message>
+        <source>Solving: %1 steps</source>
+        <translation>解いています：%1ステップ</translation>
+    </message>
+    <message>
+        <source>Drawing %1 of %2</source>
+        <translation>描画中：%1/%2</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>of a student</comment>
+        <translation>氏名</translation>
+    </message>
+    <message>
+        <source>Answer, and why</source>
+        <translation>答えとその理由</translation>
+    </message>
+    <message>
+        <source>It goes on; the program shows the rest.</source>
+        <translation>まだ続きます。残りはプログラムで見られます。</translation>
+    </message>
+    <message>
+        <source>These are the first %1.</source>
+        <translation>最初の%1個だけを示します。</translation>
+    </message>
+    <message>
+        <source>Answer key: %1</source>
+        <translation>解答：%1</translation>
+    </message>
+    <message>
+        <source>How it is found</source>
+        <translation>求め方</translation>
+    </message>
+    <message>
+        <source>A puzzle of &amp;knowledge, from ranges</source>
+        <translation>知識のパズル：範囲から(&amp;K)</translation>
+    </message>
+    <message>
+        <source>A puzzle of knowledge, from a &amp;list</source>
+        <translation>知識のパズル：リストから(&amp;L)</translation>
+    </message>
+    <message>
+        <source>A &amp;crossing</source>
+        <translation>川渡り(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Can’t read %1: %2.</source>
+        <translation>%1を読み込めません：%2。</translation>
+    </message>
+    <message>
+        <source>There is more than %1 MB in %2, which is the limit. Split it.</source>
+        <translation>%2が上限の%1 MBを超えています。分割してください。</translation>
+    </message>
+    <message>
+        <source>The encoding of %1 is unknown. Save it as UTF-8 text.</source>
+        <translation>%1の文字コードが分かりません。UTF-8のテキストとして保存してください。</translation>
+    </message>
+    <message>
+        <source>Can’t write “%1”: %2. Choose a folder that exists and can be written to.</source>
+        <translation>「%1」に書き込めません：%2。書き込みのできる既存のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>the standard input</source>
+        <translation>標準入力</translation>
+    </message>
+    <message>
+        <source>Breakpoint</source>
+        <translation>ブレークポイント</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a command, its key</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message numerus="yes">
+        <source>Family %2: %1 boards</source>
+        <comment>Family %2: %1 board</comment>
+        <translation>
+            <numerusform>グループ%2：盤面%1個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press Space to go on to a question.</source>
+        <translation>Spaceを押すと、次の問いまで進みます。</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2.</source>
+        <translation>得点：%2問中%1問正解。</translation>
+    </message>
+    <message>
+        <source>Space reveals the answer.</source>
+        <translation>Spaceで答えを表示します。</translation>
+    </message>
+    <message>
+        <source>This is your position. Play takes you back to it.</source>
+        <translation>これはあなたの局面です。「挑戦」でここに戻れます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 families</source>
+        <comment>%1 family</comment>
+        <translation>
+            <numerusform>%1グループ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the first %1</source>
+        <translation>最初の%1個</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もう一度挑戦</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>考え中…</translation>
+    </message>
+    <message>
+        <source>Thinking: %1 steps so far…</source>
+        <translation>考え中：現在%1ステップ…</translation>
+    </message>
+    <message>
+        <source>Stop thinking</source>
+        <translation>考えるのをやめる</translation>
+    </message>
+    <message>
+        <source>The computer can’t work this one out.</source>
+        <translation>この局面は、コンピューターには解ききれません。</translation>
+    </message>
+    <message>
+        <source>Think on</source>
+        <translation>さらに考える</translation>
+    </message>
+    <message>
+        <source>key moments reached</source>
+        <translation>到達した要所</translation>
+    </message>
+    <message>
+        <source>Work so far, in %1</source>
+        <translation>ここまでの作業量（%1）</translation>
+    </message>
+    <message>
+        <source>Work by size, in %1 (log scale)</source>
+        <translation>サイズ別の作業量（%1、対数目盛）</translation>
+    </message>
+    <message>
+        <source>Click each one on the scene, or choose None.</source>
+        <translation>当てはまるものを場面ですべてクリックするか、「なし」を選んでください。</translation>
+    </message>
+    <message>
+        <source>Click any others, and then check.</source>
+        <translation>ほかにもあればクリックして、答え合わせをしてください。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>of the dates or people</comment>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Click your answer within the outline.</source>
+        <translation>枠の中で答えをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>正解！</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>残念。</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>例</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Changed for this method.</source>
+        <translation>この解法に合わせて変更しました。</translation>
+    </message>
+    <message>
+        <source>Enter shows a cursor on the scene, and Esc takes it away.</source>
+        <translation>Enterで場面にカーソルを出し、Escで消します。</translation>
+    </message>
+    <message>
+        <source>Speed: %1 / s</source>
+        <translation>速さ：毎秒%1</translation>
+    </message>
+    <message>
+        <source>%1. Esc stops.</source>
+        <translation>%1。Escで停止します。</translation>
+    </message>
+    <message>
+        <source>Working: step %1. Esc stops.</source>
+        <translation>処理中：ステップ%1。Escで停止します。</translation>
+    </message>
+    <message>
+        <source>Breakpoint at step %1</source>
+        <translation>ステップ%1のブレークポイント</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>ステップ%1</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>ステップ%1/%2</translation>
+    </message>
+    <message>
+        <source>Step %1 of at least %2</source>
+        <translation>ステップ%1/%2以上</translation>
+    </message>
+    <message>
+        <source>key moments</source>
+        <translation>要所</translation>
+    </message>
+    <message>
+        <source>Working: %1 %2. Esc stops.</source>
+        <comment>a number, its unit</comment>
+        <translation>処理中（%2：%1）。Escで停止します。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 %3</source>
+        <comment>two numbers, their unit</comment>
+        <translation>%3：%1/%2</translation>
+    </message>
+    <message>
+        <source>%1 of at least %2 %3</source>
+        <comment>two numbers, their unit</comment>
+        <translation>%3：%1/%2以上</translation>
+    </message>
+    <message>
+        <source>Level by work</source>
+        <translation>作業量でそろえる</translation>
+    </message>
+    <message>
+        <source>Level by key moment</source>
+        <translation>要所でそろえる</translation>
+    </message>
+    <message>
+        <source>Told %1: it must be %2!</source>
+        <translation>%1なら、%2だ！</translation>
+    </message>
+    <message numerus="yes">
+        <source>Told %2: any of %1 dates.</source>
+        <comment>Told %2: %1 date.</comment>
+        <translation>
+            <numerusform>%2なら、候補は%1個。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Told %1: it could be %2.</source>
+        <translation>%1なら、%2かも。</translation>
+    </message>
+    <message>
+        <source>knows the month</source>
+        <translation>月を知る人</translation>
+    </message>
+    <message>
+        <source>knows the day</source>
+        <translation>日を知る人</translation>
+    </message>
+    <message>
+        <source>Show only these dates</source>
+        <translation>候補の日付だけ表示</translation>
+    </message>
+    <message>
+        <source>Show the whole year</source>
+        <translation>1年全体を表示</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>Strike out %1</source>
+        <translation>%1を消す</translation>
+    </message>
+    <message>
+        <source>Let %1 stay</source>
+        <translation>%1を残す</translation>
+    </message>
+    <message>
+        <source>The whole year has room to add any date</source>
+        <translation>1年全体を表示すると、どの日付でも追加できます</translation>
+    </message>
+    <message>
+        <source>Click to add %1</source>
+        <translation>クリックで%1を追加</translation>
+    </message>
+    <message>
+        <source>Click to remove %1</source>
+        <translation>クリックで%1を削除</translation>
+    </message>
+    <message>
+        <source>%1 is the only date, so it has to stay</source>
+        <translation>日付は%1だけなので、削除できません</translation>
+    </message>
+    <message>
+        <source>Click for %1</source>
+        <translation>クリックで%1を選択</translation>
+    </message>
+    <message>
+        <source>Click or drag to fill cells</source>
+        <translation>クリックかドラッグで埋める</translation>
+    </message>
+    <message>
+        <source>Click or drag to free cells</source>
+        <translation>クリックかドラッグで空ける</translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <comment>of a cell</comment>
+        <translation>使用済み</translation>
+    </message>
+    <message>
+        <source>Take away a row</source>
+        <translation>行を削除</translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation>行を追加</translation>
+    </message>
+    <message>
+        <source>Take away a column</source>
+        <translation>列を削除</translation>
+    </message>
+    <message>
+        <source>Add a column</source>
+        <translation>列を追加</translation>
+    </message>
+    <message>
+        <source>value %1</source>
+        <translation>値%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Values of %1 regions</source>
+        <comment>Value of %1 region</comment>
+        <translation>
+            <numerusform>%1個の領域の値</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>xor: %1</source>
+        <translation>XOR：%1</translation>
+    </message>
+    <message>
+        <source>xor of the first %1: %2</source>
+        <translation>最初の%1個のXOR：%2</translation>
+    </message>
+    <message>
+        <source>Values that its moves reach</source>
+        <translation>1手で移る先の値</translation>
+    </message>
+    <message>
+        <source>Show month pages</source>
+        <translation>月ごとに表示</translation>
+    </message>
+    <message>
+        <source>Show whole years</source>
+        <translation>年ごとに表示</translation>
+    </message>
+    <message>
+        <source>Mon</source>
+        <translation>月</translation>
+    </message>
+    <message>
+        <source>Tue</source>
+        <translation>火</translation>
+    </message>
+    <message>
+        <source>Wed</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>Thu</source>
+        <translation>木</translation>
+    </message>
+    <message>
+        <source>Fri</source>
+        <translation>金</translation>
+    </message>
+    <message>
+        <source>Sat</source>
+        <translation>土</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>日</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a month&apos;s name, a year</comment>
+        <translation>%2年%1</translation>
+    </message>
+    <message>
+        <source>mover wins</source>
+        <translation>手番の勝ち</translation>
+    </message>
+    <message>
+        <source>mover loses</source>
+        <translation>手番の負け</translation>
+    </message>
+    <message>
+        <source>small number: month + day</source>
+        <translation>小さい数字：月 + 日</translation>
+    </message>
+    <message>
+        <source>small number: Grundy value</source>
+        <translation>小さい数字：グランディ数</translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation>%1に進める</translation>
+    </message>
+    <message>
+        <source>Whole years show the pattern, and months the moves</source>
+        <translation>年表示ではパターンが、月表示では手がわかります</translation>
+    </message>
+    <message>
+        <source>Click to start on %1</source>
+        <translation>クリックで%1から開始</translation>
+    </message>
+    <message>
+        <source>%1 M</source>
+        <comment>millions</comment>
+        <translation>%1M</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>in a list</comment>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Queens</source>
+        <comment>on the board</comment>
+        <translation>クイーン</translation>
+    </message>
+    <message>
+        <source>Attacking each other</source>
+        <translation>互いに攻撃している</translation>
+    </message>
+    <message>
+        <source>In the boat, at the near bank</source>
+        <translation>舟の上（手前の岸）</translation>
+    </message>
+    <message>
+        <source>In the boat, at the far bank</source>
+        <translation>舟の上（向こう岸）</translation>
+    </message>
+    <message>
+        <source>Near bank</source>
+        <translation>手前の岸</translation>
+    </message>
+    <message>
+        <source>In the boat, on the water</source>
+        <translation>舟の上（川の途中）</translation>
+    </message>
+    <message>
+        <source>Far bank</source>
+        <translation>向こう岸</translation>
+    </message>
+    <message>
+        <source>Some of the worlds</source>
+        <translation>世界の一部</translation>
+    </message>
+    <message>
+        <source>The worlds</source>
+        <translation>世界の一覧</translation>
+    </message>
+    <message>
+        <source>a hat that you can’t see</source>
+        <translation>あなたには見えない帽子</translation>
+    </message>
+    <message>
+        <source>spoke in round %1</source>
+        <translation>ラウンド%1で答えた</translation>
+    </message>
+    <message>
+        <source>Heaps</source>
+        <comment>their sizes</comment>
+        <translation>山</translation>
+    </message>
+    <message>
+        <source>Free columns in row %1</source>
+        <translation>%1行の空いている列</translation>
+    </message>
+    <message>
+        <source>The date in hand</source>
+        <translation>いまの日付</translation>
+    </message>
+    <message>
+        <source>The target</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>row %1 column %2</source>
+        <translation>%1行%2列</translation>
+    </message>
+    <message>
+        <source>Your crossings will be listed here.</source>
+        <translation>渡りの記録がここに並びます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 best plans</source>
+        <comment>%1 best plan</comment>
+        <translation>
+            <numerusform>最善手順%1通り</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>best plans</source>
+        <translation>最善手順</translation>
+    </message>
+    <message>
+        <source>visited</source>
+        <translation>訪問済</translation>
+    </message>
+    <message>
+        <source>boat across</source>
+        <translation>舟は向こう</translation>
+    </message>
+    <message>
+        <source>queued</source>
+        <translation>待機中</translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation>未発見</translation>
+    </message>
+    <message>
+        <source>Safe states, by who is across</source>
+        <translation>安全な状態（渡った者別）</translation>
+    </message>
+    <message>
+        <source>Safe states, from the start on</source>
+        <translation>安全な状態（最初から順に）</translation>
+    </message>
+    <message>
+        <source>Too many states to draw. Those found, by how many are across:</source>
+        <translation>状態が多すぎて描けません。見つけた状態（渡った数別）：</translation>
+    </message>
+    <message>
+        <source>Across, with the boat: %1</source>
+        <translation>向こう岸（舟あり）：%1</translation>
+    </message>
+    <message>
+        <source>Across, without the boat: %1</source>
+        <translation>向こう岸（舟なし）：%1</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1分</translation>
+    </message>
+    <message>
+        <source>× %1</source>
+        <translation>×%1</translation>
+    </message>
+    <message>
+        <source>Put %1 back ashore</source>
+        <translation>%1を岸に戻す</translation>
+    </message>
+    <message>
+        <source>Put %1 in the boat</source>
+        <translation>%1を舟に乗せる</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>the next player wins</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>the previous player wins</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Player %1 wins</source>
+        <translation>プレイヤー%1勝利</translation>
+    </message>
+    <message>
+        <source>Player %1 to move</source>
+        <translation>プレイヤー%1の番</translation>
+    </message>
+    <message>
+        <source>Not known yet</source>
+        <translation>未判定</translation>
+    </message>
+    <message>
+        <source>Player %1 can win</source>
+        <translation>プレイヤー%1必勝</translation>
+    </message>
+    <message>
+        <source>Player %1 will lose</source>
+        <translation>プレイヤー%1必敗</translation>
+    </message>
+    <message>
+        <source>Moves so far</source>
+        <translation>これまでの手</translation>
+    </message>
+    <message>
+        <source>Winning moves</source>
+        <translation>勝ち手</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>winning moves</comment>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>A best line</source>
+        <translation>最善手順例</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>相手の勝ち</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>あなたの勝ち</translation>
+    </message>
+    <message>
+        <source>The computer’s move</source>
+        <translation>相手の番</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>あなたの番</translation>
+    </message>
+    <message>
+        <source>no move</source>
+        <translation>手なし</translation>
+    </message>
+    <message>
+        <source>move %1 of %2</source>
+        <translation>%2手中%1番目</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 moves to try</source>
+        <comment>%1 move to try</comment>
+        <translation>
+            <numerusform>試す手は%1通り</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What each move leaves</source>
+        <translation>各手の後の局面</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %1 earlier moves:</source>
+        <comment>after %1 earlier move:</comment>
+        <translation>
+            <numerusform>これより前に%1手：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A repeat of step %1</source>
+        <translation>ステップ%1と同じ</translation>
+    </message>
+    <message>
+        <source>smallest missing (mex): %1</source>
+        <translation>現れない最小値(mex)：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Through %2’s eyes: %1 line-ups fit. Click %2 again to see everything.</source>
+        <comment>Through %2’s eyes: %1 line-up fits. Click %2 again to see everything.</comment>
+        <translation>
+            <numerusform>%2の視点：合うかぶり方は%1通り。もう一度%2をクリックで全体表示。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Through %1’s eyes. Click %1 again to see everything.</source>
+        <translation>%1の視点。もう一度%1をクリックで全体表示。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a number of hats, their colour</comment>
+        <translation>%2%1個</translation>
+    </message>
+    <message>
+        <source>You are %1</source>
+        <translation>あなたは%1</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>ラウンド%1</translation>
+    </message>
+    <message>
+        <source>Mine is %1!</source>
+        <translation>私は%1だ！</translation>
+    </message>
+    <message>
+        <source>It must be %1</source>
+        <translation>%1のはずだ</translation>
+    </message>
+    <message>
+        <source>I can’t tell</source>
+        <translation>わからない</translation>
+    </message>
+    <message>
+        <source>(silence)</source>
+        <translation>（沈黙）</translation>
+    </message>
+    <message>
+        <source>Take %1’s place</source>
+        <translation>%1になる</translation>
+    </message>
+    <message>
+        <source>Click to see everything again</source>
+        <translation>クリックで全体表示に戻る</translation>
+    </message>
+    <message>
+        <source>Click to see through %1’s eyes</source>
+        <translation>クリックで%1の視点にする</translation>
+    </message>
+    <message>
+        <source>Click to change %1’s hat</source>
+        <translation>クリックで%1の帽子を変える</translation>
+    </message>
+    <message>
+        <source>Line-ups still possible: %1 of %2</source>
+        <translation>可能なかぶり方：%2通り中%1通り</translation>
+    </message>
+    <message>
+        <source>Outlined: those that fit what %1 sees.</source>
+        <translation>枠付き：%1に見えるものと合うかぶり方。</translation>
+    </message>
+    <message>
+        <source>Each lists the hats from A on. The real one’s number is filled in.</source>
+        <translation>帽子はAから順。実際のかぶり方は番号を塗って表示。</translation>
+    </message>
+    <message>
+        <source>Each lists the hats from A on.</source>
+        <translation>帽子はAから順。</translation>
+    </message>
+    <message>
+        <source>A sample of %1.</source>
+        <translation>%1通りを抜粋。</translation>
+    </message>
+    <message>
+        <source>Who knows which hat</source>
+        <translation>誰がどの帽子を知るか</translation>
+    </message>
+    <message>
+        <source>%1 knows</source>
+        <translation>%1が知る</translation>
+    </message>
+    <message>
+        <source>%1’s</source>
+        <comment>somebody&apos;s hat</comment>
+        <translation>%1の</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>個数</translation>
+    </message>
+    <message>
+        <source>%1 binary digits</source>
+        <translation>2進数で%1桁</translation>
+    </message>
+    <message>
+        <source>xor</source>
+        <translation>XOR</translation>
+    </message>
+    <message>
+        <source>No heap over 1: the rule flips</source>
+        <translation>全山が1個以下：規則が逆転</translation>
+    </message>
+    <message>
+        <source>Take %1 from heap %2</source>
+        <translation>山%2から%1個取る</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <comment>of a heap</comment>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>−%1</source>
+        <translation>−%1</translation>
+    </message>
+    <message>
+        <source>heap</source>
+        <translation>山</translation>
+    </message>
+    <message>
+        <source>Add a heap</source>
+        <translation>山を追加</translation>
+    </message>
+    <message>
+        <source>%1 from heap %2</source>
+        <comment>a move</comment>
+        <translation>山%2から%1個</translation>
+    </message>
+    <message>
+        <source>Click to start with one less in heap %1</source>
+        <translation>クリックで山%1を1個減らして開始</translation>
+    </message>
+    <message>
+        <source>Start with one more in heap %1</source>
+        <translation>山%1を1個増やして開始</translation>
+    </message>
+    <message>
+        <source>Start with another heap</source>
+        <translation>山を1つ増やして開始</translation>
+    </message>
+    <message>
+        <source>period %1</source>
+        <translation>周期%1</translation>
+    </message>
+    <message>
+        <source>attacked</source>
+        <translation>攻撃あり</translation>
+    </message>
+    <message>
+        <source>tried already</source>
+        <translation>試行済み</translation>
+    </message>
+    <message>
+        <source>mirror half: skipped</source>
+        <translation>鏡像の半分：省略</translation>
+    </message>
+    <message>
+        <source>Click to free this queen</source>
+        <translation>クリックで固定を解除</translation>
+    </message>
+    <message>
+        <source>Click to fix a queen here</source>
+        <translation>クリックでクイーンを固定</translation>
+    </message>
+    <message>
+        <source>a queen</source>
+        <translation>クイーン</translation>
+    </message>
+    <message>
+        <source>Click to lift this queen, or drag her</source>
+        <translation>クリックで取り除く、ドラッグで動かす</translation>
+    </message>
+    <message>
+        <source>Click to put a queen here</source>
+        <translation>クリックでクイーンを置く</translation>
+    </message>
+    <message>
+        <source>Every queen is on the board: move one</source>
+        <translation>全部配置済み：どれかを動かしましょう</translation>
+    </message>
+    <message>
+        <source>The array column[row]</source>
+        <translation>配列column[row]</translation>
+    </message>
+    <message>
+        <source>attacks</source>
+        <translation>攻撃</translation>
+    </message>
+    <message>
+        <source>no attack</source>
+        <translation>攻撃なし</translation>
+    </message>
+    <message>
+        <source>The calls that are open</source>
+        <translation>実行中の呼び出し</translation>
+    </message>
+    <message>
+        <source>place(%1)</source>
+        <translation>place(%1)</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>%1列目</translation>
+    </message>
+    <message>
+        <source>check fails</source>
+        <translation>判定で失敗</translation>
+    </message>
+    <message>
+        <source>check passes</source>
+        <translation>判定を通過</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Falling diagonals</source>
+        <translation>右下がりの斜め</translation>
+    </message>
+    <message>
+        <source>row − column + %1</source>
+        <translation>行 − 列 + %1</translation>
+    </message>
+    <message>
+        <source>Rising diagonals</source>
+        <translation>右上がりの斜め</translation>
+    </message>
+    <message>
+        <source>row + column</source>
+        <translation>行 + 列</translation>
+    </message>
+    <message>
+        <source>The masks for row %1</source>
+        <translation>%1行目のマスク</translation>
+    </message>
+    <message>
+        <source>The masks</source>
+        <translation>マスク</translation>
+    </message>
+    <message>
+        <source>cols: stays as it is</source>
+        <translation>cols：そのまま</translation>
+    </message>
+    <message>
+        <source>right: shifts right each row</source>
+        <translation>right：1行ごとに右へシフト</translation>
+    </message>
+    <message>
+        <source>left: shifts left each row</source>
+        <translation>left：1行ごとに左へシフト</translation>
+    </message>
+    <message>
+        <source>free: in none of the three</source>
+        <translation>free：3つのどれにもない</translation>
+    </message>
+    <message>
+        <source>Squares left in each row</source>
+        <translation>各行の残りのマス</translation>
+    </message>
+    <message>
+        <source>filled</source>
+        <translation>配置済</translation>
+    </message>
+    <message>
+        <source>Attacks on each square of row %1</source>
+        <translation>%1行目の各マスへの攻撃数</translation>
+    </message>
+    <message>
+        <source>Attacking pairs, repair by repair</source>
+        <translation>修正ごとの攻撃し合う組の数</translation>
+    </message>
+    <message>
+        <source>Repair begins when the board is full.</source>
+        <translation>盤が埋まると修正が始まる。</translation>
+    </message>
+    <message>
+        <source>trip %1</source>
+        <translation>第%1便</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <comment>a pointer</comment>
+        <translation>先頭</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <comment>a pointer</comment>
+        <translation>末尾</translation>
+    </message>
+    <message>
+        <source>The line of animals, boarding from the left</source>
+        <translation>動物の列（左から順に乗る）</translation>
+    </message>
+    <message>
+        <source>There is nobody to line up</source>
+        <translation>並ぶ動物がいない</translation>
+    </message>
+    <message>
+        <source>Near bank, after landing</source>
+        <translation>到着後の手前の岸</translation>
+    </message>
+    <message>
+        <source>Far bank, after landing</source>
+        <translation>到着後の向こう岸</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 trips so far</source>
+        <comment>%1 trip so far</comment>
+        <translation>
+            <numerusform>ここまで%1便</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trip %1 of %2</source>
+        <translation>第%1便/%2便</translation>
+    </message>
+    <message>
+        <source>Take more aboard</source>
+        <translation>さらに乗せる</translation>
+    </message>
+    <message>
+        <source>Put some back ashore</source>
+        <translation>岸に戻す</translation>
+    </message>
+    <message>
+        <source>Put a sheep in the boat</source>
+        <translation>羊を舟に乗せる</translation>
+    </message>
+    <message>
+        <source>Put a wolf in the boat</source>
+        <translation>オオカミを舟に乗せる</translation>
+    </message>
+    <message>
+        <source>Unload the boat</source>
+        <translation>舟から降ろす</translation>
+    </message>
+    <message>
+        <source>In the boat: %1 of %2</source>
+        <translation>舟の中：%1/%2匹</translation>
+    </message>
+    <message>
+        <source>wolves</source>
+        <translation>狼</translation>
+    </message>
+    <message>
+        <source>sheep</source>
+        <translation>羊</translation>
+    </message>
+    <message>
+        <source>unsafe</source>
+        <translation>危険</translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <translation>安全</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>今</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>plan</source>
+        <translation>手順</translation>
+    </message>
+    <message>
+        <source>route</source>
+        <translation>経路</translation>
+    </message>
+    <message>
+        <source>On the near bank, with the farmer</source>
+        <translation>手前の岸（農夫がいる）</translation>
+    </message>
+    <message>
+        <source>Animals left on the near bank</source>
+        <translation>手前の岸に残る動物</translation>
+    </message>
+    <message>
+        <source>On the near bank, without him</source>
+        <translation>手前の岸（農夫がいない）</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>nodes, solutions</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Some in which your claim holds</source>
+        <translation>命題が成り立つ世界の例</translation>
+    </message>
+    <message>
+        <source>There is no world at all</source>
+        <translation>世界は1つもない</translation>
+    </message>
+    <message>
+        <source>given %1</source>
+        <translation>情報：%1</translation>
+    </message>
+    <message>
+        <source>left of %1</source>
+        <translation>残り（%1中）</translation>
+    </message>
+    <message>
+        <source>before any statement</source>
+        <translation>発言の前</translation>
+    </message>
+    <message>
+        <source>Nothing has been said yet.</source>
+        <translation>まだ発言はない。</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <comment>of worlds</comment>
+        <translation>残り</translation>
+    </message>
+    <message>
+        <source>your claim holds</source>
+        <translation>命題が成り立つ</translation>
+    </message>
+    <message>
+        <source>struck out now</source>
+        <translation>今回消去</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <comment>of worlds</comment>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>alike to the speaker</source>
+        <translation>話し手には区別不能</translation>
+    </message>
+    <message>
+        <source>Cards show %1. A person can’t tell apart cards that are joined by their line, or by a chain of their lines.</source>
+        <translation>カードは%1を表します。ある人の線で直接または間接につながったカードは、その人には区別できません。</translation>
+    </message>
+    <message>
+        <source>Hide the links</source>
+        <translation>線を隠す</translation>
+    </message>
+    <message>
+        <source>Show who can’t tell which apart</source>
+        <translation>誰が何を区別できないか表示</translation>
+    </message>
+    <message>
+        <source>Why does %1 go or stay?</source>
+        <translation>%1が消える、または残る理由は？</translation>
+    </message>
+    <message>
+        <source>Links join the worlds that look alike to somebody</source>
+        <translation>誰かにとって区別できない世界どうしを線で結びます</translation>
+    </message>
+    <message>
+        <source>About Riddlescope</source>
+        <translation>Riddlescopeについて</translation>
+    </message>
+    <message>
+        <source>Riddlescope %1 shows how classic reasoning puzzles get solved, step by step, forwards and backwards.
+
+It is built with Qt %2.</source>
+        <translation>Riddlescope %1は、古典的な推理パズルが解かれていく様子を、進めたり戻したりしながら1ステップずつ見られるプログラムです。
+
+Qt %2を使用しています。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text. Copy an exercise’s input first.</source>
+        <translation>クリップボードにテキストがありません。先に演習問題の入力をコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cases. Double-click one to watch it.</source>
+        <comment>%1 case. Double-click it to watch.</comment>
+        <translation>
+            <numerusform>ケースは%1件です。ダブルクリックすると、解く様子を見られます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Case %1 of %2, step %3…</source>
+        <translation>ケース%1/%2、ステップ%3…</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 of %2.</source>
+        <translation>%2件中%1件を終えたところで停止しました。</translation>
+    </message>
+    <message>
+        <source>This is the first method alone. Ctrl+C in the window copies them all.</source>
+        <translation>最初の解法だけを書き出します。ウィンドウでCtrl+Cを押すと、すべてをコピーできます。</translation>
+    </message>
+    <message>
+        <source>The picture is copied, for pasting into slides.</source>
+        <translation>画像をコピーしました。スライドに貼り付けられます。</translation>
+    </message>
+    <message>
+        <source>That name ends in .%1, but this is to be a .%2 file. Change one of the two.</source>
+        <translation>名前は.%1で終わっていますが、書き出すのは.%2ファイルです。どちらかを変えてください。</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>「%1」として保存しました。</translation>
+    </message>
+    <message>
+        <source>Stopped. Nothing was written.</source>
+        <translation>停止しました。何も書き出していません。</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>作るもの</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>the one on show</source>
+        <translation>表示中のステップ</translation>
+    </message>
+    <message>
+        <source>From step</source>
+        <translation>開始ステップ</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>最初</translation>
+    </message>
+    <message>
+        <source>To step</source>
+        <translation>終了ステップ</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>最後</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示する内容</translation>
+    </message>
+    <message>
+        <source>What suits the length</source>
+        <translation>長さに合わせる</translation>
+    </message>
+    <message>
+        <source>The main steps</source>
+        <translation>主なステップ</translation>
+    </message>
+    <message>
+        <source>The key moments</source>
+        <translation>要所</translation>
+    </message>
+    <message>
+        <source>Seconds for each step</source>
+        <translation>1ステップの秒数</translation>
+    </message>
+    <message>
+        <source>what suits the puzzle</source>
+        <translation>パズルに合わせる</translation>
+    </message>
+    <message>
+        <source>Size in pixels</source>
+        <translation>サイズ（ピクセル）</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>It can’t be written out</source>
+        <translation>テキストにできません</translation>
+    </message>
+    <message>
+        <source>The file was not opened</source>
+        <translation>ファイルを開けませんでした</translation>
+    </message>
+    <message>
+        <source>“%1” is not a .riddle file: %2</source>
+        <translation>「%1」は.riddleファイルではありません：%2</translation>
+    </message>
+    <message>
+        <source>On the scene</source>
+        <translation>場面の中</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <comment>keys</comment>
+        <translation>矢印キー</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>カーソルを動かす</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <comment>a key</comment>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Show it, or take what is under it</source>
+        <translation>カーソルを出す、またはその下のものを選ぶ</translation>
+    </message>
+    <message>
+        <source>1 to 9</source>
+        <comment>keys</comment>
+        <translation>1～9</translation>
+    </message>
+    <message>
+        <source>Press a button</source>
+        <translation>ボタンを押す</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー操作</translation>
+    </message>
+    <message>
+        <source>Every file</source>
+        <translation>全ファイル共通</translation>
+    </message>
+    <message>
+        <source>comes first, with puzzle</source>
+        <translation>puzzleとともに先頭に書く</translation>
+    </message>
+    <message>
+        <source>your own words</source>
+        <translation>自由な文章</translation>
+    </message>
+    <message>
+        <source>where it opens</source>
+        <translation>開いたときの解法と位置</translation>
+    </message>
+    <message>
+        <source>each with step, name and note</source>
+        <translation>それぞれにstep、name、note</translation>
+    </message>
+    <message>
+        <source>what is possible at all</source>
+        <translation>そもそもありうる組み合わせ</translation>
+    </message>
+    <message>
+        <source>the question, if not every variable</source>
+        <translation>問う変数（省略するとすべて）</translation>
+    </message>
+    <message>
+        <source>or list them: columns and rows</source>
+        <translation>または列挙する：columnsとrows</translation>
+    </message>
+    <message>
+        <source>who is given what: Ann = [&quot;x + y&quot;]</source>
+        <translation>誰が何を知らされるか：Ann = [&quot;x + y&quot;]</translation>
+    </message>
+    <message>
+        <source>claim, and perhaps who, text and repeat</source>
+        <translation>claimと、必要ならwho、text、repeat</translation>
+    </message>
+    <message>
+        <source>she knows it; with no who, it is just true</source>
+        <translation>本人が知っている。whoなしなら単に真</translation>
+    </message>
+    <message>
+        <source>everybody aboard takes one</source>
+        <translation>乗るものはみな1席を使う</translation>
+    </message>
+    <message>
+        <source>or &quot;crossings&quot;, as usual</source>
+        <translation>または&quot;crossings&quot;（既定）</translation>
+    </message>
+    <message>
+        <source>the most that a load may weigh</source>
+        <translation>一度に積める重さの上限</translation>
+    </message>
+    <message>
+        <source>in the braces too; 1 and 0 unless given</source>
+        <translation>これも波括弧内に。既定は1と0</translation>
+    </message>
+    <message>
+        <source>when, and perhaps text and place</source>
+        <translation>whenと、必要ならtext、place</translation>
+    </message>
+    <message>
+        <source>a name is how many are there</source>
+        <translation>名前は、その場にいる数を表す</translation>
+    </message>
+    <message>
+        <source>or &quot;boat&quot;, or &quot;banks&quot;, as usual</source>
+        <translation>または&quot;boat&quot;、&quot;banks&quot;（既定）</translation>
+    </message>
+    <message>
+        <source>Expressions</source>
+        <translation>式</translation>
+    </message>
+    <message>
+        <source>numbers, texts and names</source>
+        <translation>数、文字列、名前</translation>
+    </message>
+    <message>
+        <source>/ rounds down; % is what is over</source>
+        <translation>/ は切り捨て、% は余り</translation>
+    </message>
+    <message>
+        <source>they chain: 1 &lt; x &lt; y</source>
+        <translation>つなげて書ける：1 &lt; x &lt; y</translation>
+    </message>
+    <message>
+        <source>and x not in [1, 2]</source>
+        <translation>x not in [1, 2]も使える</translation>
+    </message>
+    <message>
+        <source>they stop once the value is known</source>
+        <translation>値が決まれば残りは評価しない</translation>
+    </message>
+    <message>
+        <source>if p, then q</source>
+        <translation>pならばq</translation>
+    </message>
+    <message>
+        <source>true counts as 1, and false as 0</source>
+        <translation>trueは1、falseは0と数える</translation>
+    </message>
+    <message>
+        <source>In a claim</source>
+        <translation>命題の中で</translation>
+    </message>
+    <message>
+        <source>Ann knows what x and y are</source>
+        <translation>Annはxとyの値を知っている</translation>
+    </message>
+    <message>
+        <source>Ann is sure that p is true</source>
+        <translation>Annはpが真だと知っている</translation>
+    </message>
+    <message>
+        <source>all know p, and that all do, and so on</source>
+        <translation>全員がpを知り、そのことも全員が知り…</translation>
+    </message>
+    <message>
+        <source>p was true before anything was said</source>
+        <translation>誰も発言しないうちはpが真だった</translation>
+    </message>
+    <message>
+        <source>p was true before the last statement</source>
+        <translation>直前の発言の前にはpが真だった</translation>
+    </message>
+    <message>
+        <source>Ann says</source>
+        <translation>Annの発言</translation>
+    </message>
+    <message>
+        <source>“I don’t know x.”</source>
+        <translation>「xは分からない」</translation>
+    </message>
+    <message>
+        <source>“I know that Ben doesn’t.”</source>
+        <translation>「Benが知らないことは分かる」</translation>
+    </message>
+    <message>
+        <source>“I knew that already.”</source>
+        <translation>「それは前から知っていた」</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>quote a key that is not A to Z</source>
+        <translation>A～Z以外のキーは引用符で囲む</translation>
+    </message>
+    <message>
+        <source>these have figures, and so do adult and child</source>
+        <translation>これらとadult、childには絵がある</translation>
+    </message>
+    <message>
+        <source>Writing puzzles</source>
+        <translation>パズルの書き方</translation>
+    </message>
+    <message>
+        <source>The next step is too far off to show.</source>
+        <translation>次のステップは遠すぎて表示できません。</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::AskBox</name>
+    <message>
+        <source>A claim to try out</source>
+        <translation>試したい命題</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>調べる</translation>
+    </message>
+    <message>
+        <source>Clear the claim</source>
+        <translation>命題を消す</translation>
+    </message>
+    <message>
+        <source>Any claim, like %1</source>
+        <translation>任意の命題（例：%1）</translation>
+    </message>
+    <message>
+        <source>The worlds in which it holds light up.</source>
+        <translation>その命題が成り立つ世界が光ります。</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::AudienceWindow</name>
+    <message>
+        <source>Riddlescope presentation</source>
+        <translation>Riddlescopeの投影</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::BookmarkMenu</name>
+    <message>
+        <source>&amp;Bookmarks</source>
+        <translation>しおり(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove this bookmark</source>
+        <translation>このしおりを削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Next bookmark</source>
+        <translation>次のしおり(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous bookmark</source>
+        <translation>前のしおり(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Change this bookmark…</source>
+        <translation>このしおりを変更(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Bookmark this step…</source>
+        <translation>このステップにしおりを付ける(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>最後</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>ステップ%1</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>ステップ%1</translation>
+    </message>
+    <message>
+        <source>Bookmark at step %1</source>
+        <translation>ステップ%1のしおり</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>A note for yourself, shown beside the scene</source>
+        <translation>自分用のメモ（場面の横に表示されます）</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>保存</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::CaseList</name>
+    <message>
+        <source>past a limit</source>
+        <translation>上限超過</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>ケース</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>出力</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::CodeView</name>
+    <message>
+        <source>Pseudocode</source>
+        <translation>擬似コード</translation>
+    </message>
+    <message>
+        <source>Click a line to set a breakpoint: playing stops there.</source>
+        <translation>行をクリックするとブレークポイントが設定され、再生がそこで止まります。</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::CountersView</name>
+    <message>
+        <source>Counters</source>
+        <translation>カウンター</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::Document</name>
+    <message>
+        <source>My lesson</source>
+        <translation>マイレッスン</translation>
+    </message>
+    <message>
+        <source>My puzzle</source>
+        <translation>マイパズル</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::EditorPanel</name>
+    <message>
+        <source>Show me</source>
+        <translation>場所を表示</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>リファレンス</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隠す</translation>
+    </message>
+    <message>
+        <source>Write it out, to change what is said and seen</source>
+        <translation>テキストにして、発言や見えるものを変える</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>未保存</translation>
+    </message>
+    <message>
+        <source>%1, changed</source>
+        <translation>%1（変更あり）</translation>
+    </message>
+    <message>
+        <source>No errors. The scene follows as you type.</source>
+        <translation>エラーはありません。入力に合わせて場面が変わります。</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::ExerciseDialog</name>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Copy the output</source>
+        <translation>出力をコピー</translation>
+    </message>
+    <message>
+        <source>Watch this case</source>
+        <translation>このケースを見る</translation>
+    </message>
+    <message>
+        <source>Exercise input</source>
+        <translation>演習問題の入力</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>例</translation>
+    </message>
+    <message>
+        <source>Paste or type the input here.</source>
+        <translation>入力をここに貼り付けるか、打ち込んでください。</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>ケース</translation>
+    </message>
+    <message>
+        <source>Open exercise input</source>
+        <translation>演習問題の入力を開く</translation>
+    </message>
+    <message>
+        <source>Only the start of a long input is shown.</source>
+        <translation>入力が長いため、先頭だけを表示しています。</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>%1行目</translation>
+    </message>
+    <message>
+        <source>The output is on the clipboard.</source>
+        <translation>出力をクリップボードにコピーしました。</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::ExportActions</name>
+    <message>
+        <source>Ex&amp;port…</source>
+        <translation>書き出し(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the picture</source>
+        <translation>画像をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>A picture, slides, a worksheet, an animation or a page for students</source>
+        <translation>画像、スライド、ワークシート、アニメーション、生徒用ページ</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::ExportDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>書き出し…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>書き出し</translation>
+    </message>
+    <message>
+        <source>The step to preview</source>
+        <translation>プレビューするステップ</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::ExportForm</name>
+    <message>
+        <source>Show the pseudocode</source>
+        <translation>擬似コードを表示</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::FileActions</name>
+    <message>
+        <source>&amp;New</source>
+        <translation>新規(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Gallery…</source>
+        <translation>ギャラリー(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;text</source>
+        <translation>テキストを編集(&amp;T)</translation>
+    </message>
+    <message>
+        <source>This birthday or these hats, &amp;written out</source>
+        <translation>いまの誕生日や帽子のパズルをテキストに(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Writing puzzles</source>
+        <translation>パズルの書き方(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Classic puzzles of knowledge, and crossings</source>
+        <translation>知識のパズルと川渡りの名作集</translation>
+    </message>
+    <message>
+        <source>The whole language on one screen</source>
+        <translation>書き方のすべてを1画面で</translation>
+    </message>
+    <message>
+        <source>Birthday &amp;homework…</source>
+        <translation>誕生日の宿題(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Playing the game through, to write down what is said…</source>
+        <translation>発言を書き取るため、ゲームを最後まで進めています…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::Filing</name>
+    <message>
+        <source>Riddlescope files (*.riddle);;All files (*)</source>
+        <translation>Riddlescopeのファイル (*.riddle);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Unsaved text</source>
+        <translation>未保存のテキスト</translation>
+    </message>
+    <message>
+        <source>Riddlescope ended last time before a new puzzle had been saved. Its text has been kept.</source>
+        <translation>前回、新しいパズルを保存する前にRiddlescopeが終了しました。そのテキストは残っています。</translation>
+    </message>
+    <message>
+        <source>Riddlescope ended last time before the changes to “%1” had been saved. They have been kept.</source>
+        <translation>前回、「%1」の変更を保存する前にRiddlescopeが終了しました。変更内容は残っています。</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>復元する</translation>
+    </message>
+    <message>
+        <source>Throw it away</source>
+        <translation>破棄する</translation>
+    </message>
+    <message>
+        <source>Ask me next time</source>
+        <translation>次回また確認する</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>未保存の変更</translation>
+    </message>
+    <message>
+        <source>“%1” has changes that have not been saved.</source>
+        <translation>「%1」には保存されていない変更があります。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Don’t save</source>
+        <translation>保存しない</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Open a puzzle or a lesson</source>
+        <translation>パズルやレッスンを開く</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>まだありません</translation>
+    </message>
+    <message>
+        <source>Save with the settings, the step and the bookmarks</source>
+        <translation>設定、ステップ、しおりと一緒に保存</translation>
+    </message>
+    <message>
+        <source>The file was not saved</source>
+        <translation>ファイルを保存できませんでした</translation>
+    </message>
+    <message>
+        <source>Save elsewhere…</source>
+        <translation>別の場所に保存…</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::Gallery</name>
+    <message>
+        <source>Solutions</source>
+        <translation>解</translation>
+    </message>
+    <message>
+        <source>No solution was found.</source>
+        <translation>解は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Solutions collect here as they are found. Page Down goes to the next one.</source>
+        <translation>見つかった解がここに並びます。Page Downで次の解へ進みます。</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::GalleryDialog</name>
+    <message>
+        <source>Gallery</source>
+        <translation>ギャラリー</translation>
+    </message>
+    <message>
+        <source>Classic puzzles</source>
+        <translation>名作パズル</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::Header</name>
+    <message>
+        <source>%1 – Riddlescope</source>
+        <translation>%1 – Riddlescope</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::HomeworkDialog</name>
+    <message>
+        <source>Birthday homework</source>
+        <translation>誕生日の宿題</translation>
+    </message>
+    <message>
+        <source>Each sheet has new dates, and exactly one answer. The same numbers always give the same sheet.</source>
+        <translation>シートごとに日付が変わり、答えはちょうど1つです。同じ数を指定すれば、いつも同じシートになります。</translation>
+    </message>
+    <message>
+        <source>Open this sheet</source>
+        <translation>このシートを開く</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::InputEditor</name>
+    <message>
+        <source>Input</source>
+        <translation>入力</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::LessonActions</name>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>見る(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>挑戦(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>比較(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;dict</source>
+        <translation>予想(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>ヒント(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Start &amp;again</source>
+        <translation>最初から(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve from here</source>
+        <translation>ここから解く(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Watch a method solve it, step by step</source>
+        <translation>解法が解いていく様子を、1ステップずつ見ます</translation>
+    </message>
+    <message>
+        <source>Try it yourself</source>
+        <translation>自分で解いてみます</translation>
+    </message>
+    <message>
+        <source>Race methods side by side, where the puzzle has more than one</source>
+        <translation>解法が複数あるパズルで、解法を並べて競わせます</translation>
+    </message>
+    <message>
+        <source>Stop before each decision, and ask what it will be</source>
+        <translation>判断の手前で毎回止まり、どうなるかを予想します</translation>
+    </message>
+    <message>
+        <source>One step, and its reason</source>
+        <translation>次の一手と、その理由を示します</translation>
+    </message>
+    <message>
+        <source>Watch the solver go on from this position</source>
+        <translation>この局面から続きを解く様子を見ます</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::NotesPanel</name>
+    <message>
+        <source>Story</source>
+        <translation>物語</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>Recentre</source>
+        <translation>中央に戻す</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>探索木</translation>
+    </message>
+    <message>
+        <source>Group by symmetry</source>
+        <translation>対称性でまとめる</translation>
+    </message>
+    <message>
+        <source>A family is a solution with all its turned and flipped copies.</source>
+        <translation>1つの解と、それを回転・反転したものすべてを、1つのグループとします。</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>解</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::PlayPanel</name>
+    <message>
+        <source>Your move</source>
+        <translation>あなたの番</translation>
+    </message>
+    <message>
+        <source>The story, and remarks</source>
+        <translation>物語と補足</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::Presentation</name>
+    <message>
+        <source>Pre&amp;sent</source>
+        <translation>投影(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;End the presentation</source>
+        <translation>投影を終了(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Blank the screen</source>
+        <translation>画面を暗転(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;code</source>
+        <translation>コードを表示(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Pen</source>
+        <translation>ペン(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Laser pointer</source>
+        <translation>レーザーポインター(&amp;L)</translation>
+    </message>
+    <message>
+        <source>E&amp;rase the pen’s marks</source>
+        <translation>ペンの書き込みを消す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Fill a screen with the scene</source>
+        <translation>場面を全画面で表示します</translation>
+    </message>
+    <message>
+        <source>H: hint    PageUp: undo    B: blank    P: pen    L: pointer    ?: all keys    Esc: leave</source>
+        <translation>H：ヒント    PageUp：元に戻す    B：暗転    P：ペン    L：ポインター    ?：キー一覧    Esc：終了</translation>
+    </message>
+    <message>
+        <source>PageDown: next    B: blank    C: code    P: pen    L: pointer    ?: all keys    Esc: leave</source>
+        <translation>PageDown：次へ    B：暗転    C：コード    P：ペン    L：ポインター    ?：キー一覧    Esc：終了</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::RaceCharts</name>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Copy as CSV</source>
+        <translation>CSVでコピー</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>コピーしました。</translation>
+    </message>
+    <message>
+        <source>A line ends where it took too long.</source>
+        <translation>時間がかかりすぎたところで、線は途切れます。</translation>
+    </message>
+    <message>
+        <source>Measuring size %1…</source>
+        <translation>サイズ%1を計測中…</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::RaceView</name>
+    <message>
+        <source>Choose two to four methods. A fifth takes the place of the fourth.</source>
+        <translation>解法を2～4個選んでください。5個目を選ぶと、4個目と入れ替わります。</translation>
+    </message>
+    <message>
+        <source>No other method can take these settings. Point at one above to see why.</source>
+        <translation>この設定で使える解法はほかにありません。上の解法にポインターを合わせると、理由が表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::RunActions</name>
+    <message>
+        <source>&amp;Play or pause</source>
+        <translation>再生／一時停止(&amp;P)</translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation>停止(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Step &amp;back</source>
+        <translation>1ステップ戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Step &amp;forward</source>
+        <translation>1ステップ進む(&amp;F)</translation>
+    </message>
+    <message>
+        <source>P&amp;revious key moment</source>
+        <translation>前の要所(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Next key moment</source>
+        <translation>次の要所(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;start</source>
+        <translation>最初へ(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;end</source>
+        <translation>最後へ(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Step &amp;over</source>
+        <translation>枝を飛ばす(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Step o&amp;ut</source>
+        <translation>枝を抜ける(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to step…</source>
+        <translation>ステップへ移動(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Skip to the result</source>
+        <translation>結果まで飛ばす</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>遅く(&amp;L)</translation>
+    </message>
+    <message>
+        <source>F&amp;aster</source>
+        <translation>速く(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Next level of &amp;detail</source>
+        <translation>次の詳しさ(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear breakpoints</source>
+        <translation>ブレークポイントをすべて解除(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Run to the end of the branch that begins here</source>
+        <translation>ここから始まる枝の終わりまで進みます</translation>
+    </message>
+    <message>
+        <source>Run to the end of the branch that this step is in</source>
+        <translation>このステップを含む枝の終わりまで進みます</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::SettingField</name>
+    <message>
+        <source>Your own</source>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>One less</source>
+        <translation>1つ減らす</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>1つ増やす</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::Shell</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzle</source>
+        <translation>パズル(&amp;P)</translation>
+    </message>
+    <message>
+        <source>More, from the gallery…</source>
+        <translation>ギャラリーでもっと見る…</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>レッスン(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>実行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;sent</source>
+        <translation>投影(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>キー操作(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Riddlescope</source>
+        <translation>Riddlescopeについて(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Exercise input…</source>
+        <translation>演習問題の入力(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Open e&amp;xercise input…</source>
+        <translation>演習問題の入力を開く(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Paste exercise &amp;input</source>
+        <translation>演習問題の入力を貼り付け(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::Sidebar</name>
+    <message>
+        <source>Edit the text</source>
+        <translation>テキストを編集</translation>
+    </message>
+    <message>
+        <source>Write your own</source>
+        <translation>自分で作る</translation>
+    </message>
+    <message>
+        <source>%1 •</source>
+        <comment>it has unsaved changes</comment>
+        <translation>%1 •</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::Stage</name>
+    <message>
+        <source>Scene</source>
+        <translation>場面</translation>
+    </message>
+    <message>
+        <source>Setting up the puzzle…</source>
+        <translation>パズルを準備しています…</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::StepDialog</name>
+    <message>
+        <source>Go to step</source>
+        <translation>ステップへ移動</translation>
+    </message>
+    <message>
+        <source>Step number, from 0 to %1:</source>
+        <translation>ステップ番号（0～%1）：</translation>
+    </message>
+    <message>
+        <source>Step number:</source>
+        <translation>ステップ番号：</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>移動</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::TextEditor</name>
+    <message>
+        <source>The puzzle’s text</source>
+        <translation>パズルのテキスト</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::TimelineBar</name>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Drag to any step. The marks are key moments: click one to go there.</source>
+        <translation>ドラッグで好きなステップへ移動できます。印は要所で、クリックするとそこへ移動します。</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::Transport</name>
+    <message>
+        <source>Level of detail</source>
+        <translation>詳しさ</translation>
+    </message>
+    <message>
+        <source>What counts as one step when playing and stepping</source>
+        <translation>再生やコマ送りで、何を1ステップとするか</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>Speed (− and +)</source>
+        <translation>速さ（−と+）</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>しおり</translation>
+    </message>
+    <message>
+        <source>Speed: flat out</source>
+        <translation>速さ：最速</translation>
+    </message>
+    <message>
+        <source>Speed: 1 step in %1 s</source>
+        <translation>速さ：%1秒に1ステップ</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::TreeView</name>
+    <message>
+        <source>Search tree</source>
+        <translation>探索木</translation>
+    </message>
+    <message>
+        <source>Click a node to go to its step, or a triangle to unfold it. Drag to pan, and scroll to zoom.
+A triangle shows how many nodes it holds and, in brackets, how many solutions.</source>
+        <translation>ノードをクリックするとそのステップへ移動し、三角形をクリックすると展開します。ドラッグで移動、スクロールで拡大・縮小できます。
+三角形には、中のノードの数と、括弧内に解の数が表示されます。</translation>
+    </message>
+    <message>
+        <source>This method makes no search, so it has no tree. Choose one that does.</source>
+        <translation>この解法は探索をしないので、探索木がありません。探索をする解法を選んでください。</translation>
+    </message>
+    <message>
+        <source>Triangle: nodes (solutions) inside; click to unfold. Click a node for its step.</source>
+        <translation>三角形：中のノード数（解の数）。クリックで展開。ノードをクリックでそのステップへ。</translation>
+    </message>
+    <message>
+        <source>Replaying the search…</source>
+        <translation>探索を再現しています…</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::ViewMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles and settings</source>
+        <translation>パズルと設定(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Code and story</source>
+        <translation>コードと物語(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the layout</source>
+        <translation>レイアウトを元に戻す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Text size</source>
+        <translation>文字の大きさ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Larger text</source>
+        <translation>文字を大きく(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller text</source>
+        <translation>文字を小さく(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Less &amp;motion</source>
+        <translation>動きを減らす(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::Workspace</name>
+    <message>
+        <source>Code</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>次のステップ</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,7953 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Text</name>
+    <message>
+        <source>%1 is not a setting. Write settings as key=value, like %2=%3.</source>
+        <translation>%1不是设置项。请按key=value的形式书写，如%2=%3。</translation>
+    </message>
+    <message>
+        <source>It takes no value. Write just %1.</source>
+        <translation>这个选项不带值，只写%1即可。</translation>
+    </message>
+    <message>
+        <source>Its value is missing. Write %1 %2.</source>
+        <translation>这个选项缺少值。请写成%1 %2。</translation>
+    </message>
+    <message>
+        <source>Name a .riddle file, or a puzzle: %1.</source>
+        <translation>请指定一个.riddle文件，或一道谜题：%1。</translation>
+    </message>
+    <message>
+        <source>the method to use; “riddlescope list” names them</source>
+        <translation>要使用的方法；可用“riddlescope list”查看</translation>
+    </message>
+    <message>
+        <source>Can’t write the output: %1.</source>
+        <translation>无法写入输出：%1。</translation>
+    </message>
+    <message>
+        <source>Step %1; %2: %3</source>
+        <translation>第%1步；%2：%3</translation>
+    </message>
+    <message>
+        <source>%1. Ctrl+C stops.</source>
+        <translation>%1。按Ctrl+C停止。</translation>
+    </message>
+    <message>
+        <source>%1 is not a kind of file that can be written. Use a name that ends in %2.</source>
+        <translation>无法导出%1这种类型的文件。请使用以%2结尾的文件名。</translation>
+    </message>
+    <message>
+        <source>Give either one step, or a range with --from and --to.</source>
+        <translation>请只指定一步，或用--from和--to指定范围，二者选一。</translation>
+    </message>
+    <message>
+        <source>Say where to write, like --out picture.png or --out slides.pdf.</source>
+        <translation>请指定输出位置，如--out picture.png或--out slides.pdf。</translation>
+    </message>
+    <message>
+        <source>A worksheet is a PDF file. Use a name that ends in .pdf.</source>
+        <translation>练习单是PDF文件。请使用以.pdf结尾的文件名。</translation>
+    </message>
+    <message>
+        <source>Draws a step as a picture, or a run as slides, an animation or a page.</source>
+        <translation>把某一步画成图片，或把求解过程制成幻灯片、动画或网页。</translation>
+    </message>
+    <message>
+        <source>the file to write: .png, .svg, .pdf, .gif, .mp4 or .html</source>
+        <translation>要写入的文件：.png、.svg、.pdf、.gif、.mp4或.html</translation>
+    </message>
+    <message>
+        <source>just this step (default for a picture: the last)</source>
+        <translation>只导出这一步（图片默认为最后一步）</translation>
+    </message>
+    <message>
+        <source>the first step (default: 0)</source>
+        <translation>起始步（默认：0）</translation>
+    </message>
+    <message>
+        <source>the last step (default: the end)</source>
+        <translation>结束步（默认：最后一步）</translation>
+    </message>
+    <message>
+        <source>which steps (default: all, or a long run’s key moments)</source>
+        <translation>导出哪些步（默认：全部；过程较长时只取关键时刻）</translation>
+    </message>
+    <message>
+        <source>the size in pixels (default: 1280x720)</source>
+        <translation>尺寸，单位为像素（默认：1280x720）</translation>
+    </message>
+    <message>
+        <source>light (the default), dark or contrast</source>
+        <translation>light（默认）、dark 或 contrast</translation>
+    </message>
+    <message>
+        <source>show the pseudocode</source>
+        <translation>显示伪代码</translation>
+    </message>
+    <message>
+        <source>how long a GIF or an MP4 stays on each step</source>
+        <translation>GIF或MP4中每一步停留的时间</translation>
+    </message>
+    <message>
+        <source>a PDF sheet to work on, with an answer key</source>
+        <translation>附有答案的PDF练习单</translation>
+    </message>
+    <message>
+        <source>Only birthdays can be generated. Write “riddlescope generate birthday”.</source>
+        <translation>只能生成猜生日的题目。请写“riddlescope generate birthday”。</translation>
+    </message>
+    <message>
+        <source>Prints a .riddle file with new dates that leave exactly one answer.</source>
+        <translation>输出一个.riddle文件，其中的日期是新生成的，且答案唯一。</translation>
+    </message>
+    <message>
+        <source>Written puzzles have no exercise format. Use “riddlescope solve FILE”.</source>
+        <translation>自编谜题没有评测题格式。请使用“riddlescope solve FILE”。</translation>
+    </message>
+    <message>
+        <source>%1 is one word too many. Write the puzzle, and at most one file.</source>
+        <translation>%1是多余的。请只写谜题名，以及至多一个文件。</translation>
+    </message>
+    <message>
+        <source>Reads an online judge’s input, from FILE or standard input, and prints the expected output.</source>
+        <translation>从FILE或标准输入读取在线评测的输入，并给出应有的输出。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1到%2</translation>
+    </message>
+    <message>
+        <source>%1 is one word too many. Write just “riddlescope list”.</source>
+        <translation>%1是多余的。只写“riddlescope list”即可。</translation>
+    </message>
+    <message>
+        <source>The gallery, whose ids can stand for a file:</source>
+        <translation>题库（其中的id可以代替文件名）：</translation>
+    </message>
+    <message>
+        <source>Lists every puzzle with its settings, ranges, defaults and algorithms.</source>
+        <translation>列出所有谜题及其设置、取值范围、默认值和算法。</translation>
+    </message>
+    <message>
+        <source>print one JSON object</source>
+        <translation>输出一个JSON对象</translation>
+    </message>
+    <message>
+        <source>the language, if not the system’s</source>
+        <translation>语言；不指定则跟随系统</translation>
+    </message>
+    <message>
+        <source>print this help</source>
+        <translation>显示本帮助</translation>
+    </message>
+    <message>
+        <source>print the version</source>
+        <translation>显示版本</translation>
+    </message>
+    <message>
+        <source>These need no display. Each has its own --help.</source>
+        <translation>以下命令不需要图形界面，各有自己的--help。</translation>
+    </message>
+    <message>
+        <source>This puzzle has no boards to print. Leave the option out.</source>
+        <translation>这道谜题没有可输出的棋盘。请去掉这个选项。</translation>
+    </message>
+    <message>
+        <source>Prints the answer.</source>
+        <translation>输出答案。</translation>
+    </message>
+    <message>
+        <source>print every solution of the queens as rows of Q and .</source>
+        <translation>用Q和.逐行输出皇后问题的每个解</translation>
+    </message>
+    <message>
+        <source>Prints one narrated line for each step.</source>
+        <translation>每一步输出一行解说。</translation>
+    </message>
+    <message>
+        <source>begin at step N (default: 0, before anything has happened)</source>
+        <translation>从第N步开始（默认：0，即一切尚未开始时）</translation>
+    </message>
+    <message>
+        <source>print no more than N lines</source>
+        <translation>最多输出N行</translation>
+    </message>
+    <message>
+        <source>print one JSON object on each line</source>
+        <translation>每行输出一个JSON对象</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on (%1).
+These work without one:
+  riddlescope solve queens
+  riddlescope export queens --out queens.png</source>
+        <translation>没有可用来打开窗口的图形界面（%1）。
+以下命令不需要图形界面：
+  riddlescope solve queens
+  riddlescope export queens --out queens.png</translation>
+    </message>
+    <message>
+        <source>Opens the window.</source>
+        <translation>打开窗口。</translation>
+    </message>
+    <message>
+        <source>open at step N</source>
+        <translation>打开时定位到第N步</translation>
+    </message>
+    <message>
+        <source>fill a screen with the scene</source>
+        <translation>全屏显示画面</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>羊</translation>
+    </message>
+    <message>
+        <source>How many sheep have to cross.</source>
+        <translation>有多少只羊要过河。</translation>
+    </message>
+    <message>
+        <source>Wolves</source>
+        <translation>狼</translation>
+    </message>
+    <message>
+        <source>How many wolves have to cross.</source>
+        <translation>有多少只狼要过河。</translation>
+    </message>
+    <message>
+        <source>Boat holds</source>
+        <translation>船的容量</translation>
+    </message>
+    <message>
+        <source>How many animals the boat takes, besides the farmer.</source>
+        <translation>除农夫外，船能载多少只动物。</translation>
+    </message>
+    <message>
+        <source>In a tie, sheep</source>
+        <translation>数量相等时，羊</translation>
+    </message>
+    <message>
+        <source>What becomes of sheep that are left with just as many wolves.</source>
+        <translation>羊与同样多的狼留在一起时会怎样。</translation>
+    </message>
+    <message>
+        <source>Are eaten</source>
+        <translation>会被吃掉</translation>
+    </message>
+    <message>
+        <source>Are safe</source>
+        <translation>平安无事</translation>
+    </message>
+    <message>
+        <source>Rowing back</source>
+        <translation>返程</translation>
+    </message>
+    <message>
+        <source>Whether the farmer may bring animals back with him.</source>
+        <translation>农夫返回时能否带上动物。</translation>
+    </message>
+    <message>
+        <source>Always alone</source>
+        <translation>总是独自返回</translation>
+    </message>
+    <message>
+        <source>With animals</source>
+        <translation>可带动物</translation>
+    </message>
+    <message>
+        <source>Already across</source>
+        <translation>已经过河</translation>
+    </message>
+    <message>
+        <source>The sheep and the wolves that start on the far bank, like 2, 1.</source>
+        <translation>一开始就在对岸的羊和狼的数量，如2, 1。</translation>
+    </message>
+    <message>
+        <source>The farmer starts</source>
+        <translation>农夫的起点</translation>
+    </message>
+    <message>
+        <source>He can start on the far bank only if he may bring animals back.</source>
+        <translation>只有允许带回动物时，农夫才能从对岸出发。</translation>
+    </message>
+    <message>
+        <source>On the near bank</source>
+        <translation>在此岸</translation>
+    </message>
+    <message>
+        <source>On the far bank</source>
+        <translation>在对岸</translation>
+    </message>
+    <message>
+        <source>Sheep and wolves</source>
+        <translation>羊与狼</translation>
+    </message>
+    <message>
+        <source>Ferry %1 across in the fewest trips, with no sheep eaten.</source>
+        <translation>用最少的趟数把%1运过河，不能让羊被吃掉。</translation>
+    </message>
+    <message>
+        <source>Ferry the last %1 across in the fewest trips.</source>
+        <translation>用最少的趟数把剩下的%1运过河。</translation>
+    </message>
+    <message>
+        <source>A farmer has %1 to take over a river. His boat holds %2 besides himself.</source>
+        <translation>农夫要把%1运过河。除他自己外，船上还能载%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 animals</source>
+        <comment>%1 animal</comment>
+        <translation>
+            <numerusform>%1只动物</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>He may bring animals back with him.</source>
+        <translation>他返回时可以带上动物。</translation>
+    </message>
+    <message>
+        <source>He always rows back alone.</source>
+        <translation>他总是独自划船返回。</translation>
+    </message>
+    <message>
+        <source>Only trips to the far bank count.</source>
+        <translation>只计算驶向对岸的趟数。</translation>
+    </message>
+    <message>
+        <source>When he leaves a bank, any sheep on it must be at least as many as the wolves, or they are eaten.</source>
+        <translation>他离开某一岸时，那里如果有羊，羊就不能比狼少，否则会被吃掉。</translation>
+    </message>
+    <message>
+        <source>When he leaves a bank, any sheep on it must outnumber the wolves, or they are eaten.</source>
+        <translation>他离开某一岸时，那里如果有羊，羊就必须比狼多，否则会被吃掉。</translation>
+    </message>
+    <message>
+        <source>The searches draw a map with a square for each state: how many sheep and wolves are still on the near bank.</source>
+        <translation>搜索时会画出一张图，每个方格代表一个状态，即此岸还有多少只羊、多少只狼。</translation>
+    </message>
+    <message>
+        <source>He always rows back alone, so let him start on the near bank.</source>
+        <translation>农夫总是独自返回，所以请让他从此岸出发。</translation>
+    </message>
+    <message>
+        <source>There are %1 in all, and some must still be on the near bank.</source>
+        <translation>总共有%1，其中必须还有一些留在此岸。</translation>
+    </message>
+    <message>
+        <source>That leaves %1 alone with %2. Start where no sheep is eaten.</source>
+        <translation>这样%1就会与%2单独待在一起。请从没有羊被吃掉的状态开始。</translation>
+    </message>
+    <message>
+        <source>loads tried</source>
+        <translation>已试载法</translation>
+    </message>
+    <message>
+        <source>wolves, with twice as many sheep</source>
+        <translation>狼的数量（羊是狼的两倍）</translation>
+    </message>
+    <message>
+        <source>the number of sheep</source>
+        <translation>羊的数量</translation>
+    </message>
+    <message>
+        <source>the number of wolves</source>
+        <translation>狼的数量</translation>
+    </message>
+    <message>
+        <source>the size of the boat</source>
+        <translation>船的容量</translation>
+    </message>
+    <message>
+        <source>Each line has the sheep, the wolves and the size of the boat. The output is the fewest trips, or 0 if it can’t be done.</source>
+        <translation>每行给出羊的数量、狼的数量和船的容量。输出最少趟数；如果无法过河，则输出0。</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Twenty sheep</source>
+        <translation>二十只羊</translation>
+    </message>
+    <message>
+        <source>A small flock</source>
+        <translation>一小群羊</translation>
+    </message>
+    <message>
+        <source>A trap for greed</source>
+        <translation>贪心的陷阱</translation>
+    </message>
+    <message>
+        <source>No way across</source>
+        <translation>无法过河</translation>
+    </message>
+    <message>
+        <source>Every load</source>
+        <translation>每种载法</translation>
+    </message>
+    <message>
+        <source>New states only</source>
+        <translation>只看新状态</translation>
+    </message>
+    <message>
+        <source>Trips only</source>
+        <translation>只看各趟</translation>
+    </message>
+    <message>
+        <source>Skip to the plan</source>
+        <translation>直接看方案</translation>
+    </message>
+    <message>
+        <source>trips</source>
+        <translation>趟数</translation>
+    </message>
+    <message>
+        <source>still to cross</source>
+        <translation>尚未过河</translation>
+    </message>
+    <message>
+        <source>Sail</source>
+        <translation>开船</translation>
+    </message>
+    <message>
+        <source>Everybody is on the far bank, and no sheep was eaten.</source>
+        <translation>全都到了对岸，没有一只羊被吃掉。</translation>
+    </message>
+    <message>
+        <source>The sheep are eaten: %1 can’t hold off %2 without the farmer.</source>
+        <translation>羊被吃掉了：农夫不在，%1抵挡不住%2。</translation>
+    </message>
+    <message>
+        <source>The farmer rows away, and leaves %1 alone with %2.</source>
+        <translation>农夫划船离开，留下%1与%2单独待在一起。</translation>
+    </message>
+    <message>
+        <source>The farmer rows back alone.</source>
+        <translation>农夫独自划船返回。</translation>
+    </message>
+    <message>
+        <source>The farmer takes %1 across.</source>
+        <translation>农夫把%1运过河。</translation>
+    </message>
+    <message>
+        <source>The boat lands, so the far bank now has %1.</source>
+        <translation>船靠岸了，对岸现在有%1。</translation>
+    </message>
+    <message>
+        <source>The boat is full, with %1 aboard.</source>
+        <translation>船上载着%1，已经满了。</translation>
+    </message>
+    <message>
+        <source>The boat has %1 aboard, and room for %2 more.</source>
+        <translation>船上载着%1，还有%2个空位。</translation>
+    </message>
+    <message>
+        <source>Click any animals that are to come back, or sail without.</source>
+        <translation>点击要带回的动物，或者不带动物直接开船。</translation>
+    </message>
+    <message>
+        <source>Click animals to put them in the boat. It has room for %1.</source>
+        <translation>点击动物，让它们上船。船上能载%1只。</translation>
+    </message>
+    <message>
+        <source>There is no way across at all: every line of trips ends with sheep being eaten.</source>
+        <translation>根本无法过河：无论怎样运，最后都会有羊被吃掉。</translation>
+    </message>
+    <message>
+        <source>From here, every line of trips ends with sheep being eaten. Undo the last trip.</source>
+        <translation>从这里起，无论怎样运，最后都会有羊被吃掉。请撤销上一趟。</translation>
+    </message>
+    <message>
+        <source>Row back alone.</source>
+        <translation>独自划船返回。</translation>
+    </message>
+    <message>
+        <source>Take %1.</source>
+        <translation>带上%1。</translation>
+    </message>
+    <message>
+        <source>That leaves %1 safely behind, and no other load gets everybody across sooner.</source>
+        <translation>这样留下的%1是安全的，而且没有别的载法能更快地全部运完。</translation>
+    </message>
+    <message>
+        <source>Load that</source>
+        <translation>照此装船</translation>
+    </message>
+    <message>
+        <source>You took %1.</source>
+        <translation>你用了%1。</translation>
+    </message>
+    <message>
+        <source>It can’t be done in fewer.</source>
+        <translation>不可能更少了。</translation>
+    </message>
+    <message>
+        <source>It can be done in %1.</source>
+        <translation>其实只需%1。</translation>
+    </message>
+    <message>
+        <source>Click animals to load the boat, and the boat to unload it.</source>
+        <translation>点击动物可装船，点击船可卸下动物。</translation>
+    </message>
+    <message>
+        <source>First decide the order in which the animals will board.</source>
+        <translation>先确定动物上船的顺序。</translation>
+    </message>
+    <message>
+        <source>The longest safe load at the head of the line is %1, so cut it off as trip %2.</source>
+        <translation>从队首起，能安全运走的最长一段是%1，把它截下来作为第%2趟。</translation>
+    </message>
+    <message>
+        <source>Even one animal from the head of the line is unsafe, so the method is stuck.</source>
+        <translation>即使只从队首带走一只动物也不安全，这个方法走不下去了。</translation>
+    </message>
+    <message>
+        <source>The method can’t change its line or take a trip back, so it gives up.</source>
+        <translation>这个方法既不能重新排队，也不能撤回某一趟，只好放弃。</translation>
+    </message>
+    <message>
+        <source>in line</source>
+        <translation>排队中</translation>
+    </message>
+    <message>
+        <source>trips planned</source>
+        <translation>已安排趟数</translation>
+    </message>
+    <message>
+        <source>An exact search finds a way in %1.</source>
+        <translation>精确搜索能找到只需%1的方案。</translation>
+    </message>
+    <message>
+        <source>An exact search finds no way across either.</source>
+        <translation>精确搜索也找不到过河的方案。</translation>
+    </message>
+    <message>
+        <source>The greedy method gets stuck.</source>
+        <translation>贪心法走不下去了。</translation>
+    </message>
+    <message>
+        <source>The greedy method takes %1.</source>
+        <translation>贪心法用了%1。</translation>
+    </message>
+    <message>
+        <source>An exact search does no better.</source>
+        <translation>精确搜索也做不到更好。</translation>
+    </message>
+    <message>
+        <source>No wolf is waiting, so a sheep joins the line.</source>
+        <translation>已经没有狼在等待，所以让一只羊入队。</translation>
+    </message>
+    <message>
+        <source>With %1 waiting, the sheep lead by two or more, so a sheep joins the line.</source>
+        <translation>还有%1在等待，羊比狼至少多两只，所以让一只羊入队。</translation>
+    </message>
+    <message>
+        <source>With %1 waiting, the sheep don’t lead by two, so a wolf joins the line.</source>
+        <translation>还有%1在等待，羊没有比狼多出两只，所以让一只狼入队。</translation>
+    </message>
+    <message>
+        <source>for each trip of the plan:</source>
+        <translation>对方案中的每一趟：</translation>
+    </message>
+    <message>
+        <source>cross, land and row back</source>
+        <translation>渡河、靠岸、返回</translation>
+    </message>
+    <message>
+        <source>report the trips</source>
+        <translation>报告趟数</translation>
+    </message>
+    <message>
+        <source>Breadth first</source>
+        <translation>广度优先</translation>
+    </message>
+    <message>
+        <source>Look at every state that is one trip away, then two, and so on. The first plan found is the shortest.</source>
+        <translation>先查看一趟能到达的所有状态，再查看两趟能到达的，依此类推。最先找到的方案就是最短的。</translation>
+    </message>
+    <message>
+        <source>take the oldest</source>
+        <translation>取出最早入队的</translation>
+    </message>
+    <message>
+        <source>on queuing the goal: stop</source>
+        <translation>目标入队时：停止</translation>
+    </message>
+    <message>
+        <source>Depth first</source>
+        <translation>深度优先</translation>
+    </message>
+    <message>
+        <source>Follow one line of trips to its end, then back up. Keep the best plan so far, and drop any line that can’t beat it.</source>
+        <translation>沿着一条路线一趟趟走到底，再回退。记下目前最好的方案，不可能胜过它的路线一律舍弃。</translation>
+    </message>
+    <message>
+        <source>A*</source>
+        <translation>A*</translation>
+    </message>
+    <message>
+        <source>Always go on from the most promising state: the least sum of trips made and full boatloads still to go. It finds the shortest plan with far less looking.</source>
+        <translation>总是从最有希望的状态继续，即已走趟数与满载时还需趟数之和最小的状态。查看的状态少得多，也能找到最短方案。</translation>
+    </message>
+    <message>
+        <source>take the most promising</source>
+        <translation>取出最有希望的</translation>
+    </message>
+    <message>
+        <source>on taking the goal: stop</source>
+        <translation>取出目标时：停止</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>贪心</translation>
+    </message>
+    <message>
+        <source>Line the animals up by a rule of thumb, then cut the line into the longest safe boatloads. It never looks back, so it can get stuck where there is a way.</source>
+        <translation>按经验规则把动物排成一队，再把队伍截成尽量长的安全段，每段装一船。它从不回头，所以即使有解也可能走不下去。</translation>
+    </message>
+    <message>
+        <source>line the animals up:</source>
+        <translation>把动物排成一队：</translation>
+    </message>
+    <message>
+        <source>a sheep if sheep lead by 2; else a wolf, if any is left</source>
+        <translation>羊至少多2只则排羊；否则若还有狼则排狼</translation>
+    </message>
+    <message>
+        <source>while the line has animals:</source>
+        <translation>当队伍中还有动物时：</translation>
+    </message>
+    <message>
+        <source>end = start + boat size</source>
+        <translation>end = start + 船的容量</translation>
+    </message>
+    <message>
+        <source>while unsafe: end -= 1</source>
+        <translation>当不安全：end -= 1</translation>
+    </message>
+    <message>
+        <source>if end = start: give up</source>
+        <translation>若end = start：放弃</translation>
+    </message>
+    <message>
+        <source>cut off a load; start = end</source>
+        <translation>截下一船；start = end</translation>
+    </message>
+    <message>
+        <source>It never carries an animal back.</source>
+        <translation>它从不把动物带回来。</translation>
+    </message>
+    <message>
+        <source>Is it safe to take %1 across?</source>
+        <translation>把%1运过河安全吗？</translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <translation>安全</translation>
+    </message>
+    <message>
+        <source>Unsafe</source>
+        <translation>不安全</translation>
+    </message>
+    <message>
+        <source>Write two numbers, the sheep and then the wolves, like 2, 1.</source>
+        <translation>请写两个数，先写羊的数量，再写狼的数量，如2, 1。</translation>
+    </message>
+    <message>
+        <source>%1s %2w</source>
+        <comment>sheep and wolves on the near bank</comment>
+        <translation>%1羊%2狼</translation>
+    </message>
+    <message>
+        <source>From there, every load is unsafe, or as many animals have to come back.</source>
+        <translation>从那里起，每种载法要么不安全，要么得带回同样多的动物。</translation>
+    </message>
+    <message>
+        <source>From there, every load is unsafe.</source>
+        <translation>从那里起，每种载法都不安全。</translation>
+    </message>
+    <message>
+        <source>The near bank starts with %1. First search for a plan, trying out trips in the mind.</source>
+        <translation>开始时此岸有%1。先在脑中一趟趟试运，搜索出一个方案。</translation>
+    </message>
+    <message>
+        <source>Taking %1 is safe, but leads to a state that has been found before, so skip it.</source>
+        <translation>带走%1是安全的，但到达的状态之前已经找到过，所以跳过。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The next %1 loads are all unsafe or lead nowhere better, so skip them.</source>
+        <comment>The next load is unsafe or leads nowhere better, so skip it.</comment>
+        <translation>
+            <numerusform>接下来的%1种载法要么不安全，要么没有更好的结果，所以跳过。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Taking %1 is safe, but from there it can’t beat the best plan of %2.</source>
+        <translation>带走%1是安全的，但接下去不可能胜过只需%2的最佳方案。</translation>
+    </message>
+    <message>
+        <source>Taking %1 is safe and leaves %2 on the near bank, so go on from there.</source>
+        <translation>带走%1是安全的，此岸剩下%2，就从这里继续。</translation>
+    </message>
+    <message>
+        <source>Taking %1 is safe and leaves %2 on the near bank, so queue that state.</source>
+        <translation>带走%1是安全的，此岸剩下%2，把这个状态加入队列。</translation>
+    </message>
+    <message>
+        <source>Taking %1 from here led nowhere, so back up.</source>
+        <translation>从这里带走%1走不通，所以回退。</translation>
+    </message>
+    <message>
+        <source>Taking %1 from here can’t bring a better plan than the best so far, so back up.</source>
+        <translation>从这里带走%1，得不到比目前最佳方案更好的方案，所以回退。</translation>
+    </message>
+    <message>
+        <source>Everybody is across after %1. Keep that plan, and look for a shorter one.</source>
+        <translation>经过%1，全部过了河。记下这个方案，再找更短的。</translation>
+    </message>
+    <message>
+        <source>Everybody is across after %1, and no state in the queue can do better.</source>
+        <translation>经过%1，全部过了河，而且队列中没有哪个状态能做得更好。</translation>
+    </message>
+    <message>
+        <source>There is no way across: at best, the near bank keeps %1.</source>
+        <translation>无法过河：此岸最少也会剩下%1。</translation>
+    </message>
+    <message>
+        <source>With no animals, no trip is needed.</source>
+        <translation>没有动物，一趟也不用运。</translation>
+    </message>
+    <message>
+        <source>It takes %1, and it can’t be done in fewer.</source>
+        <translation>需要%1，不可能更少了。</translation>
+    </message>
+    <message>
+        <source>Begin at the start, and try every load that the boat can take.</source>
+        <translation>从初始状态出发，尝试船能装下的每种载法。</translation>
+    </message>
+    <message>
+        <source>The most promising state has %1 on the near bank: %2 made, and at least %3 to go.</source>
+        <translation>在最有希望的状态中，此岸有%1：已运%2，至少还要%3趟。</translation>
+    </message>
+    <message>
+        <source>The oldest state in the queue has %1 on the near bank after %2. Try its loads.</source>
+        <translation>队列中最早的状态是运了%2后此岸有%1。试试它的各种载法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 sheep</source>
+        <comment>%1 sheep</comment>
+        <translation>
+            <numerusform>%1只羊</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wolves</source>
+        <comment>%1 wolf</comment>
+        <translation>
+            <numerusform>%1只狼</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 trips</source>
+        <comment>%1 trip</comment>
+        <translation>
+            <numerusform>%1趟</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no animals</source>
+        <translation>0只动物</translation>
+    </message>
+    <message>
+        <source>Taking %1 won’t do: it leaves %2 alone with %3 on the near bank.</source>
+        <translation>带走%1不行：这会让%2与%3单独留在此岸。</translation>
+    </message>
+    <message>
+        <source>Taking %1 won’t do: it leaves %2 alone with %3 on the far bank.</source>
+        <translation>带走%1不行：这会让%2与%3单独留在对岸。</translation>
+    </message>
+    <message>
+        <source>Trip %1: %2</source>
+        <translation>第%1趟：%2</translation>
+    </message>
+    <message>
+        <source>Back with %1</source>
+        <translation>带回%1</translation>
+    </message>
+    <message>
+        <source>queue the start</source>
+        <translation>初始状态入队</translation>
+    </message>
+    <message>
+        <source>while the queue has states:</source>
+        <translation>当队列中还有状态时：</translation>
+    </message>
+    <message>
+        <source>for each load, fullest first:</source>
+        <translation>对每种载法，从最满的起：</translation>
+    </message>
+    <message>
+        <source>if unsafe: skip it</source>
+        <translation>若不安全：跳过</translation>
+    </message>
+    <message>
+        <source>if nothing new: skip it</source>
+        <translation>若不是新状态：跳过</translation>
+    </message>
+    <message>
+        <source>queue where it leads</source>
+        <translation>到达的状态入队</translation>
+    </message>
+    <message>
+        <source>explore(state):</source>
+        <translation>探索(状态)：</translation>
+    </message>
+    <message>
+        <source>if all across: keep as best</source>
+        <translation>若全部过河：记为最佳</translation>
+    </message>
+    <message>
+        <source>if it can’t beat best: skip</source>
+        <translation>若无法胜过最佳：跳过</translation>
+    </message>
+    <message>
+        <source>explore(where it leads)</source>
+        <translation>探索(到达的状态)</translation>
+    </message>
+    <message>
+        <source>back up</source>
+        <translation>回退</translation>
+    </message>
+    <message>
+        <source>The search has noted %1 states, which is the limit. Use a smaller puzzle or another method.</source>
+        <translation>搜索已记录%1个状态，达到了上限。请缩小题目规模，或换一种方法。</translation>
+    </message>
+    <message>
+        <source>states found</source>
+        <translation>已发现状态</translation>
+    </message>
+    <message>
+        <source>states visited</source>
+        <translation>已访问状态</translation>
+    </message>
+    <message>
+        <source>There are no animals, so there is nothing to carry.</source>
+        <translation>没有动物，也就没有什么要运的。</translation>
+    </message>
+    <message>
+        <source>The plan takes %1. Now the farmer carries it out.</source>
+        <translation>这个方案需要%1。现在农夫照着它来运。</translation>
+    </message>
+    <message>
+        <source>Trip %1 of %2: the farmer takes %3 across.</source>
+        <translation>第%1趟（共%2趟）：农夫把%3运过河。</translation>
+    </message>
+    <message>
+        <source>The farmer brings %1 back.</source>
+        <translation>农夫把%1带回来。</translation>
+    </message>
+    <message>
+        <source>Nobody is left behind.</source>
+        <translation>没有动物留下。</translation>
+    </message>
+    <message>
+        <source>No sheep stays behind, so none can be eaten.</source>
+        <translation>没有羊留下，也就不会有羊被吃掉。</translation>
+    </message>
+    <message>
+        <source>No wolf stays behind, so the sheep are safe.</source>
+        <translation>没有狼留下，所以羊是安全的。</translation>
+    </message>
+    <message>
+        <source>Behind him, %1 can hold off %2.</source>
+        <translation>他走后，%1抵挡得住%2。</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>座位数</translation>
+    </message>
+    <message>
+        <source>Everybody aboard takes one.</source>
+        <translation>船上每位乘客占一个座位。</translation>
+    </message>
+    <message>
+        <source>Best means</source>
+        <translation>最优标准</translation>
+    </message>
+    <message>
+        <source>By time, a crossing takes as long as the slowest aboard.</source>
+        <translation>按时间计算时，一次渡河的用时取决于船上最慢的那位。</translation>
+    </message>
+    <message>
+        <source>Fewest crossings</source>
+        <translation>渡河次数最少</translation>
+    </message>
+    <message>
+        <source>Least time</source>
+        <translation>用时最短</translation>
+    </message>
+    <message>
+        <source>Boat carries</source>
+        <translation>船的载重</translation>
+    </message>
+    <message>
+        <source>The most that a load may weigh, if there is a limit.</source>
+        <translation>如果有限重，一船最多能载多重。</translation>
+    </message>
+    <message>
+        <source>How many of each kind start on the far bank, in the order of the cast.</source>
+        <translation>每类角色一开始有多少在对岸，按角色表的顺序填写。</translation>
+    </message>
+    <message>
+        <source>The boat starts</source>
+        <translation>船的起点</translation>
+    </message>
+    <message>
+        <source>The bank at which the boat lies at first.</source>
+        <translation>船一开始停在哪一岸。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a name, its number</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>A crossing</source>
+        <translation>过河问题</translation>
+    </message>
+    <message>
+        <source>Get everybody across in the least time.</source>
+        <translation>用最短的时间让大家全部过河。</translation>
+    </message>
+    <message>
+        <source>Get everybody across in the fewest crossings.</source>
+        <translation>用最少的渡河次数让大家全部过河。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The boat has %1 seats, and has to take %2 across.</source>
+        <comment>The boat has %1 seat, and has to take %2 across.</comment>
+        <translation>
+            <numerusform>船上有%1个座位，要把%2送过河。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Anybody can row, and somebody has to.</source>
+        <translation>谁都会划船，但船必须有人划。</translation>
+    </message>
+    <message>
+        <source>Who can row: %1.</source>
+        <translation>会划船的有：%1。</translation>
+    </message>
+    <message>
+        <source>A crossing takes as many minutes as the slowest aboard: %1.</source>
+        <translation>一次渡河要几分钟，取决于船上最慢的那位：%1。</translation>
+    </message>
+    <message>
+        <source>The boat carries a weight of %1. The weights are: %2.</source>
+        <translation>船的载重为%1。各自的重量为：%2。</translation>
+    </message>
+    <message>
+        <source>Unsafe, ashore or aboard: %1</source>
+        <translation>在岸上或船上都不安全：%1</translation>
+    </message>
+    <message>
+        <source>Unsafe on a bank: %1</source>
+        <translation>在岸上不安全：%1</translation>
+    </message>
+    <message>
+        <source>Unsafe in the boat: %1</source>
+        <translation>在船上不安全：%1</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a clause as a sentence</comment>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Nobody can row. Give somebody rows = true.</source>
+        <translation>没有人会划船。请给某个角色加上rows = true。</translation>
+    </message>
+    <message>
+        <source>for each crossing of the plan:</source>
+        <translation>对方案中的每次渡河：</translation>
+    </message>
+    <message>
+        <source>cross and land</source>
+        <translation>渡河并靠岸</translation>
+    </message>
+    <message>
+        <source>report the cost</source>
+        <translation>报告代价</translation>
+    </message>
+    <message>
+        <source>Look at every state that is one crossing away, then two, and so on. Where time counts, go on from the state that is reached soonest: that is uniform-cost search.</source>
+        <translation>先查看渡河一次能到达的所有状态，再查看两次能到达的，依此类推。如果按时间计算，就从最早到达的状态继续，这就是一致代价搜索。</translation>
+    </message>
+    <message>
+        <source>take the nearest</source>
+        <translation>取出最近的</translation>
+    </message>
+    <message>
+        <source>at the goal: stop</source>
+        <translation>到达目标：停止</translation>
+    </message>
+    <message>
+        <source>Follow one line of crossings to its end, then back up. Keep the best plan so far, and drop any line that can’t beat it.</source>
+        <translation>沿着一条渡河路线走到底，再回退。记下目前最好的方案，不可能胜过它的路线一律舍弃。</translation>
+    </message>
+    <message>
+        <source>Always go on from the most promising state: the least sum of the cost so far, and what the rest would cost if anybody could row and nothing were unsafe.</source>
+        <translation>总是从最有希望的状态继续，即已花代价与剩余代价之和最小的状态。估计剩余代价时，假设谁都会划船，也没有任何危险。</translation>
+    </message>
+    <message>
+        <source>Is it safe to send %1 over?</source>
+        <translation>送%1过去安全吗？</translation>
+    </message>
+    <message>
+        <source>Is it safe to send %1 back?</source>
+        <translation>送%1回来安全吗？</translation>
+    </message>
+    <message>
+        <source>Crossings only</source>
+        <translation>只看渡河</translation>
+    </message>
+    <message>
+        <source>seats in the boat</source>
+        <translation>船上的座位数</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>分钟</translation>
+    </message>
+    <message>
+        <source>crossings</source>
+        <translation>渡河次数</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>a number, a crossing</comment>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <comment>crossings or minutes</comment>
+        <translation>已用%1</translation>
+    </message>
+    <message>
+        <source>Everybody is on the far bank, and no rule was broken.</source>
+        <translation>全都到了对岸，没有违反任何规则。</translation>
+    </message>
+    <message>
+        <source>The boat takes %1 over.</source>
+        <translation>船把%1送过去。</translation>
+    </message>
+    <message>
+        <source>The boat brings %1 back.</source>
+        <translation>船把%1带回来。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Click whoever is to get into the boat. It has %1 seats.</source>
+        <comment>Click whoever is to get into the boat. It has %1 seat.</comment>
+        <translation>
+            <numerusform>要让谁上船，就点击谁。船上有%1个座位。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no way across at all: every line of crossings comes to a stop.</source>
+        <translation>根本无法过河：每条渡河路线最后都走不通。</translation>
+    </message>
+    <message>
+        <source>From here, there is no way across. Undo a crossing.</source>
+        <translation>从这里起已无法全部过河。请撤销一次渡河。</translation>
+    </message>
+    <message>
+        <source>Send %1. That breaks no rule, and no other load gets everybody across sooner.</source>
+        <translation>让%1乘船。这不违反规则，而且没有别的载法能让大家更快过河。</translation>
+    </message>
+    <message>
+        <source>It can’t be done better.</source>
+        <translation>不可能更好了。</translation>
+    </message>
+    <message>
+        <source>Click somebody to put them in the boat, or to take them out.</source>
+        <translation>点击某个角色，让其上船或下船。</translation>
+    </message>
+    <message>
+        <source>The near bank starts with %1. First search for a plan, trying out crossings in the mind.</source>
+        <translation>开始时此岸有%1。先在脑中一次次试渡，搜索出一个方案。</translation>
+    </message>
+    <message>
+        <source>%1 led nowhere, so back up.</source>
+        <translation>%1走不通，所以回退。</translation>
+    </message>
+    <message>
+        <source>%1 can’t bring a better plan than the best so far, so back up.</source>
+        <translation>%1得不到比目前最佳方案更好的方案，所以回退。</translation>
+    </message>
+    <message>
+        <source>Everybody is across after %1. Keep that plan, and look for a better one.</source>
+        <translation>经过%1，全部过了河。记下这个方案，再找更好的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every safe crossing has been tried from all %1 states that can be reached.</source>
+        <comment>There is no safe crossing from the start, which is the only state.</comment>
+        <translation>
+            <numerusform>能到达的状态共有%1个，从它们出发的每种安全渡法都已试过。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sending %1 over</source>
+        <translation>送%1过去</translation>
+    </message>
+    <message>
+        <source>Sending %1 back</source>
+        <translation>送%1回来</translation>
+    </message>
+    <message>
+        <source>%1 won’t do.</source>
+        <translation>%1不行。</translation>
+    </message>
+    <message>
+        <source>%1 is safe, but leads to a state that has been found before, so skip it.</source>
+        <translation>%1是安全的，但到达的状态之前已经找到过，所以跳过。</translation>
+    </message>
+    <message>
+        <source>%1 is safe, but from there it can’t beat the best plan of %2.</source>
+        <translation>%1是安全的，但接下去不可能胜过只需%2的最佳方案。</translation>
+    </message>
+    <message>
+        <source>%1 is safe, and is a better way to a known state: %2, not %3.</source>
+        <translation>%1是安全的，而且能更快到达一个已知状态：只需%2（原为%3）。</translation>
+    </message>
+    <message>
+        <source>%1 is safe and leads somewhere new, so go on from there.</source>
+        <translation>%1是安全的，而且到达了新状态，就从这里继续。</translation>
+    </message>
+    <message>
+        <source>%1 is safe and leads somewhere new, so queue that state.</source>
+        <translation>%1是安全的，而且到达了新状态，把这个状态加入队列。</translation>
+    </message>
+    <message>
+        <source>Begin at the start, and try every load that somebody can row.</source>
+        <translation>从初始状态出发，尝试每种有人划船的载法。</translation>
+    </message>
+    <message>
+        <source>The most promising state has %1 across: %2 so far, and at least %3 to go.</source>
+        <translation>在最有希望的状态中，对岸有%1：已用%2，剩余代价至少为%3。</translation>
+    </message>
+    <message>
+        <source>The nearest state in the queue has %1 across, after %2. Try its loads.</source>
+        <translation>队列中最近的状态是经过%2后对岸有%1。试试它的各种载法。</translation>
+    </message>
+    <message>
+        <source>As far as it gets</source>
+        <translation>最远只能到这里</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>搜索中</translation>
+    </message>
+    <message>
+        <source>Searching: what if…</source>
+        <translation>搜索中：假如…</translation>
+    </message>
+    <message>
+        <source>There is nobody to cross. Add a line like: %1</source>
+        <translation>没有要过河的角色。请添加一行，例如：%1</translation>
+    </message>
+    <message>
+        <source>The cast is past the limit, which is %1 kinds, and %2 ways to share them between the banks. Give those who are alike one name and a count.</source>
+        <translation>角色表超出了上限：最多%1类角色，在两岸的分布方式最多%2种。请给相同的角色起同一个名字，并注明数量。</translation>
+    </message>
+    <message>
+        <source>Give one number for each kind, in the order of the cast, and no more than there are: %1.</source>
+        <translation>请按角色表的顺序为每类角色写一个数，且不能超过各自的总数：%1。</translation>
+    </message>
+    <message>
+        <source>The boat can be filled in more than %1 ways, which is the limit. Use fewer seats, or fewer kinds.</source>
+        <translation>船的载法超过了%1种的上限。请减少座位数或角色种类。</translation>
+    </message>
+    <message>
+        <source>Give one number for each kind, of which there are at most %1.</source>
+        <translation>请为每类角色写一个数，最多%1类。</translation>
+    </message>
+    <message>
+        <source>The plan takes %1. Now it is carried out.</source>
+        <translation>这个方案需要%1。现在照着它来渡河。</translation>
+    </message>
+    <message>
+        <source>The boat lands, so the near bank now has %1.</source>
+        <translation>船靠岸了，此岸现在有%1。</translation>
+    </message>
+    <message>
+        <source>Crossing %1 of %2 takes %3 over, and leaves %4 behind.</source>
+        <translation>第%1次渡河（共%2次）把%3送过去，此岸留下%4。</translation>
+    </message>
+    <message>
+        <source>Crossing %1 of %2 brings %3 back, and leaves %4 across.</source>
+        <translation>第%1次渡河（共%2次）把%3带回来，对岸留下%4。</translation>
+    </message>
+    <message>
+        <source>It takes %1.</source>
+        <translation>用时%1。</translation>
+    </message>
+    <message>
+        <source>A plan is found</source>
+        <translation>找到了方案</translation>
+    </message>
+    <message>
+        <source>Minute %1 of %2</source>
+        <translation>第%1/%2分钟</translation>
+    </message>
+    <message>
+        <source>Crossing %1 of %2</source>
+        <translation>第%1/%2次渡河</translation>
+    </message>
+    <message>
+        <source>It takes %1 at best.</source>
+        <translation>最少需要%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 such plans.</source>
+        <comment>There is only %1 such plan.</comment>
+        <translation>
+            <numerusform>这样的方案有%1个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are more than 10^18 such plans.</source>
+        <translation>这样的方案超过10^18个。</translation>
+    </message>
+    <message>
+        <source>the farmer</source>
+        <translation>农夫</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 farmers</source>
+        <comment>%1 farmer</comment>
+        <translation>
+            <numerusform>%1个农夫</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the wolf</source>
+        <translation>狼</translation>
+    </message>
+    <message>
+        <source>the goat</source>
+        <translation>山羊</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 goats</source>
+        <comment>%1 goat</comment>
+        <translation>
+            <numerusform>%1只山羊</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the cabbage</source>
+        <translation>白菜</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cabbages</source>
+        <comment>%1 cabbage</comment>
+        <translation>
+            <numerusform>%1棵白菜</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the sheep</source>
+        <translation>羊</translation>
+    </message>
+    <message>
+        <source>the adult</source>
+        <translation>大人</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 adults</source>
+        <comment>%1 adult</comment>
+        <translation>
+            <numerusform>%1个大人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the child</source>
+        <translation>孩子</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 children</source>
+        <comment>%1 child</comment>
+        <translation>
+            <numerusform>%1个孩子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the man</source>
+        <translation>男人</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 men</source>
+        <comment>%1 man</comment>
+        <translation>
+            <numerusform>%1个男人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the woman</source>
+        <translation>女人</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 women</source>
+        <comment>%1 woman</comment>
+        <translation>
+            <numerusform>%1个女人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the boy</source>
+        <translation>男孩</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 boys</source>
+        <comment>%1 boy</comment>
+        <translation>
+            <numerusform>%1个男孩</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the girl</source>
+        <translation>女孩</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 girls</source>
+        <comment>%1 girl</comment>
+        <translation>
+            <numerusform>%1个女孩</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the missionary</source>
+        <translation>传教士</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 missionaries</source>
+        <comment>%1 missionary</comment>
+        <translation>
+            <numerusform>%1个传教士</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the cannibal</source>
+        <translation>食人族</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannibals</source>
+        <comment>%1 cannibal</comment>
+        <translation>
+            <numerusform>%1个食人族</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1&#xa0;×&#xa0;%2</source>
+        <translation>%1×%2</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>0人</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 minutes</source>
+        <comment>%1 minute</comment>
+        <translation>
+            <numerusform>%1分钟</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 crossings</source>
+        <comment>%1 crossing</comment>
+        <translation>
+            <numerusform>%1次渡河</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Over: %1</source>
+        <translation>过河：%1</translation>
+    </message>
+    <message>
+        <source>Back: %1</source>
+        <translation>返回：%1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a crossing, its time</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>It is unsafe when %1.</source>
+        <translation>当%1时不安全。</translation>
+    </message>
+    <message>
+        <source>Nobody aboard can row.</source>
+        <translation>船上没有人会划船。</translation>
+    </message>
+    <message>
+        <source>That weighs %1, and the boat carries only %2.</source>
+        <translation>总重为%1，而船的载重只有%2。</translation>
+    </message>
+    <message>
+        <source>On the near bank: %1</source>
+        <translation>在此岸：%1</translation>
+    </message>
+    <message>
+        <source>On the far bank: %1</source>
+        <translation>在对岸：%1</translation>
+    </message>
+    <message>
+        <source>In the boat: %1</source>
+        <translation>在船上：%1</translation>
+    </message>
+    <message>
+        <source>The method “%1” (%2) can’t work with %3=%4.</source>
+        <translation>方法“%1”（%2）不适用于%3=%4。</translation>
+    </message>
+    <message>
+        <source>Leave it empty, or use another method.</source>
+        <translation>请留空，或换一种方法。</translation>
+    </message>
+    <message>
+        <source>Use %1=%2, or another method.</source>
+        <translation>请使用%1=%2，或换一种方法。</translation>
+    </message>
+    <message>
+        <source>the number of cases</source>
+        <translation>数据组数</translation>
+    </message>
+    <message>
+        <source>case %1 of %2</source>
+        <translation>第%1组数据（共%2组）</translation>
+    </message>
+    <message>
+        <source>There are more than %1 cases, which is the limit. Split the input.</source>
+        <translation>数据超过了%1组的上限。请拆分输入。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Expected the end of the input after the %1 cases that it announces, but found %2.</source>
+        <comment>Expected the end of the input after the %1 case that it announces, but found %2.</comment>
+        <translation>
+            <numerusform>输入声明了%1组数据，之后应当结束，却出现了%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第%1行</translation>
+    </message>
+    <message>
+        <source>Choose a shorter range, such as steps %1 to %2.</source>
+        <translation>请选择较短的范围，如第%1步到第%2步。</translation>
+    </message>
+    <message>
+        <source>Choose a shorter range, such as steps %1 to %2, or only the key moments.</source>
+        <translation>请选择较短的范围，如第%1步到第%2步，或只选关键时刻。</translation>
+    </message>
+    <message>
+        <source>That makes more than %1 steps to show, which is the limit.</source>
+        <translation>这样要显示的步数就超过了%1步的上限。</translation>
+    </message>
+    <message>
+        <source>This run goes on for more than %1 steps, which is too long to show whole. Say at which step to stop.</source>
+        <translation>求解过程超过%1步，太长了，无法完整显示。请指定在哪一步停止。</translation>
+    </message>
+    <message>
+        <source>There is no step %1. This run has steps 0 to %2.</source>
+        <translation>没有第%1步。这次求解过程只有第0步到第%2步。</translation>
+    </message>
+    <message>
+        <source>The range ends before it begins. Use a step from %1 on.</source>
+        <translation>范围的终点在起点之前。请使用第%1步或之后的某一步。</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>另外%1个</translation>
+    </message>
+    <message>
+        <source>Cram</source>
+        <translation>Cram</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>放方块</translation>
+    </message>
+    <message>
+        <source>Take turns to put down a %1 block. Whoever can’t, loses.</source>
+        <translation>轮流放一个%1的方块，放不下的一方输。</translation>
+    </message>
+    <message>
+        <source>Two players take turns to put a %1 block on free cells of the board.</source>
+        <translation>两名玩家轮流在棋盘的空格上放一个%1的方块。</translation>
+    </message>
+    <message>
+        <source>It may be turned.</source>
+        <translation>方块可以旋转。</translation>
+    </message>
+    <message>
+        <source>Whoever has no room for one loses.</source>
+        <translation>谁没有地方可放，谁就输。</translation>
+    </message>
+    <message>
+        <source>Click or drag on the board to fill or free cells.</source>
+        <translation>在棋盘上点击或拖动，可填上或清空格子。</translation>
+    </message>
+    <message>
+        <source>Probably too open to solve: draw some walls.</source>
+        <translation>棋盘太空旷，可能解不出来：请画几道墙。</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>博弈</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>The size of an empty board, like 4x4, or its rows, like 000/010, with 0 for free and 1 for taken. Up to %1 × %1.</source>
+        <translation>空棋盘的大小，如4x4；或逐行写出，如000/010，0表示空格，1表示已占用。最大为%1×%1。</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>The size of a block, which may be turned. 1x2 is the game of Cram.</source>
+        <translation>方块的大小，方块可以旋转。1x2就是Cram游戏。</translation>
+    </message>
+    <message>
+        <source>Four by four</source>
+        <translation>4×4棋盘</translation>
+    </message>
+    <message>
+        <source>Two regions</source>
+        <translation>两个区域</translation>
+    </message>
+    <message>
+        <source>Many small rooms</source>
+        <translation>许多小房间</translation>
+    </message>
+    <message>
+        <source>Every step</source>
+        <translation>每一步</translation>
+    </message>
+    <message>
+        <source>First moves only</source>
+        <translation>只看第一手</translation>
+    </message>
+    <message>
+        <source>Results only</source>
+        <translation>只看结果</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>columns, of 4 rows</source>
+        <translation>列数（共4行）</translation>
+    </message>
+    <message>
+        <source>the number of rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>the number of columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>row %1 of %2</source>
+        <translation>第%1行（共%2行）</translation>
+    </message>
+    <message numerus="yes">
+        <source>Expected %1 cells in %2, but found %3.</source>
+        <comment>Expected %1 cell in %2, but found %3.</comment>
+        <translation>
+            <numerusform>%2应有%1格，实际却有%3格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exercise 1760 of the HDU judge. Each case is a line with the numbers of rows and columns, and then the rows, of 0 for free and 1 for taken. The output is Yes if the first player wins, or No.</source>
+        <translation>HDU评测题1760。每组数据先用一行给出行数和列数，再逐行给出棋盘，0表示空格，1表示已占用。先手必胜则输出Yes，否则输出No。</translation>
+    </message>
+    <message>
+        <source>To find the value of region %1, try every block in it.</source>
+        <translation>要求出区域%1的值，就把其中每种放法都试一遍。</translation>
+    </message>
+    <message>
+        <source>The outlined piece is a new shape, so try every block in it too.</source>
+        <translation>框出的部分是新形状，所以也要把其中每种放法都试一遍。</translation>
+    </message>
+    <message>
+        <source>The outlined piece is a shape that is in the table, with the value %1.</source>
+        <translation>框出部分的形状已在表中，值为%1。</translation>
+    </message>
+    <message>
+        <source>With no move left the value is %1. Note it, and lift the block.</source>
+        <translation>已无处可放，值为%1。记下它，再拿起方块。</translation>
+    </message>
+    <message>
+        <source>What this block leaves has the value %1. Note it, and lift the block.</source>
+        <translation>放下这个方块后，剩余部分的值为%1。记下它，再拿起方块。</translation>
+    </message>
+    <message>
+        <source>That is the value of the outlined piece.</source>
+        <translation>这就是框出部分的值。</translation>
+    </message>
+    <message>
+        <source>The board’s value is %1.</source>
+        <translation>整个棋盘的值为%1。</translation>
+    </message>
+    <message>
+        <source>Player 1 is to move. First see whether the board falls into regions that can be solved apart.</source>
+        <translation>轮到玩家1。先看棋盘能否分成几个区域，分别求解。</translation>
+    </message>
+    <message>
+        <source>No block fits anywhere, so the board has no regions.</source>
+        <translation>哪里都放不下方块，所以棋盘上没有区域。</translation>
+    </message>
+    <message>
+        <source>The board is one region, though the blocks may cut it into pieces.</source>
+        <translation>整个棋盘是一个区域，不过放上方块后可能被分成几部分。</translation>
+    </message>
+    <message>
+        <source>The board splits into %1 regions. No block can reach from one into another, so each is a game of its own.</source>
+        <translation>棋盘分成了%1个区域。方块不能跨区域放置，所以每个区域都是一个独立的游戏。</translation>
+    </message>
+    <message>
+        <source>Try %1.</source>
+        <translation>试试%1。</translation>
+    </message>
+    <message>
+        <source>It leaves no room for another there.</source>
+        <translation>这样那里就再也放不下方块了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves %1 separate pieces to play in.</source>
+        <comment>It leaves %1 piece to play in.</comment>
+        <translation>
+            <numerusform>这样还剩%1个独立的部分可以放。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Region %1 is a shape that is in the table, so its value is %2.</source>
+        <translation>区域%1的形状已在表中，所以它的值为%2。</translation>
+    </message>
+    <message>
+        <source>That is the value of region %1.</source>
+        <translation>这就是区域%1的值。</translation>
+    </message>
+    <message numerus="yes">
+        <source>To make the xor 0, region %2 must go from value %3 to %4. There are %1 blocks that do that.</source>
+        <comment>To make the xor 0, region %2 must go from value %3 to %4. There is %1 block that does that.</comment>
+        <translation>
+            <numerusform>要使异或和为0，区域%2的值必须从%3变为%4。有%1种放法可以做到。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Grundy values</source>
+        <translation>SG值</translation>
+    </message>
+    <message>
+        <source>Solve each region of the board by itself, and sum it up in one number. A shape is solved once, wherever it lies and however it is turned, so a large board of small regions takes no time.</source>
+        <translation>单独求解棋盘的每个区域，并用一个数来概括它。同一形状不论位置和朝向，都只求解一次，所以棋盘再大，只要区域都很小，就能立刻解出。</translation>
+    </message>
+    <message>
+        <source>value(cells):</source>
+        <translation>value(cells):</translation>
+    </message>
+    <message>
+        <source>split them into regions</source>
+        <translation>把格子分成区域</translation>
+    </message>
+    <message>
+        <source>for each region:</source>
+        <translation>对每个区域：</translation>
+    </message>
+    <message>
+        <source>if stored: use that; else</source>
+        <translation>若已存则取用；否则</translation>
+    </message>
+    <message>
+        <source>for each block that fits:</source>
+        <translation>对每种可行的放法：</translation>
+    </message>
+    <message>
+        <source>note value(the rest)</source>
+        <translation>记下value(剩余部分)</translation>
+    </message>
+    <message>
+        <source>store the mex of the notes</source>
+        <translation>存入所记各值的mex</translation>
+    </message>
+    <message>
+        <source>return the regions’ xor</source>
+        <translation>返回各区域的异或和</translation>
+    </message>
+    <message>
+        <source>find moves that make it 0</source>
+        <translation>找出使它为0的走法</translation>
+    </message>
+    <message>
+        <source>Played by itself, is the outlined part N or P?</source>
+        <translation>单独来看，框出的部分是N还是P？</translation>
+    </message>
+    <message>
+        <source>Click where the middle of your block should go.</source>
+        <translation>点击你想放方块的位置，以方块中心为准。</translation>
+    </message>
+    <message>
+        <source>%1 won’t do as a size. Write rows and columns like 2x3, each from 1 to %2.</source>
+        <translation>%1不是有效的大小。请写出行数和列数，如2x3，两者都应在1到%2之间。</translation>
+    </message>
+    <message>
+        <source>%1 is not a row of cells. Write 0 for free and 1 for taken, like 0010; or a size, like 5x5.</source>
+        <translation>%1不是一行格子。请用0表示空格、1表示已占用，如0010；或写出大小，如5x5。</translation>
+    </message>
+    <message>
+        <source>There is no board. Write a size like 4x4, or rows like 000/010.</source>
+        <translation>还没有棋盘。请写出大小，如4x4；或逐行写出，如000/010。</translation>
+    </message>
+    <message>
+        <source>The board is %1 × %2. Use at most %3 rows and %3 columns.</source>
+        <translation>棋盘大小为%1×%2。请不要超过%3行、%3列。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %2 has %1 cells, but row 1 has %3. Make all rows as long.</source>
+        <comment>Row %2 has %1 cell, but row 1 has %3. Make all rows as long.</comment>
+        <translation>
+            <numerusform>第%2行有%1格，而第1行有%3格。请让各行一样长。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player %1 puts a block at row %2, column %3.</source>
+        <translation>玩家%1在第%2行第%3列放一个方块。</translation>
+    </message>
+    <message>
+        <source>Player %1 puts a block across at row %2, column %3.</source>
+        <translation>玩家%1在第%2行第%3列横放一个方块。</translation>
+    </message>
+    <message>
+        <source>Player %1 puts a block upright at row %2, column %3.</source>
+        <translation>玩家%1在第%2行第%3列竖放一个方块。</translation>
+    </message>
+    <message>
+        <source>putting a block at row %1, column %2</source>
+        <translation>在第%1行第%2列放一个方块</translation>
+    </message>
+    <message>
+        <source>putting a block across at row %1, column %2</source>
+        <translation>在第%1行第%2列横放一个方块</translation>
+    </message>
+    <message>
+        <source>putting a block upright at row %1, column %2</source>
+        <translation>在第%1行第%2列竖放一个方块</translation>
+    </message>
+    <message>
+        <source>No block fits.</source>
+        <translation>已经放不下方块了。</translation>
+    </message>
+    <message>
+        <source>The board is too open. Grundy values can solve regions of up to about 9 × 9.</source>
+        <translation>棋盘太空旷。用SG值能求解的区域最大约为9×9。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a block&apos;s row and column</comment>
+        <translation>%1,%2</translation>
+    </message>
+    <message>
+        <source>%1, %2 across</source>
+        <comment>a block&apos;s row and column</comment>
+        <translation>%1,%2横</translation>
+    </message>
+    <message>
+        <source>%1, %2 upright</source>
+        <comment>a block&apos;s row and column</comment>
+        <translation>%1,%2竖</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>%1 is too early. Use a date from %2 on.</source>
+        <translation>%1太早了。请使用%2或之后的日期。</translation>
+    </message>
+    <message>
+        <source>The calendar game</source>
+        <translation>日历游戏</translation>
+    </message>
+    <message>
+        <source>Move a day or a month on. Whoever reaches %1 wins.</source>
+        <translation>把日期往后推一天或一个月，谁到达%1谁就赢。</translation>
+    </message>
+    <message>
+        <source>Starting from %1, two players take turns to move the date: to the next day, or to the same day of the next month if there is one. Whoever reaches %2 wins, and no move may go past it.</source>
+        <translation>从%1开始，两名玩家轮流把日期往后推：推到第二天，或推到下个月的同一天（如果有这一天）。谁到达%2谁就赢，但不能越过这一天。</translation>
+    </message>
+    <message>
+        <source>Click a date to start the game there.</source>
+        <translation>点击一个日期，让游戏从那天开始。</translation>
+    </message>
+    <message>
+        <source>%1 is after the target, %2. Start on the target or before it.</source>
+        <translation>%1晚于目标日期%2。请从目标当天或更早的日期开始。</translation>
+    </message>
+    <message>
+        <source>With this target, the rule of odd and even is wrong for %1. Use a target like 2001-11-04, or work backwards (retrograde).</source>
+        <translation>对于这个目标日期，奇偶规律在%1不成立。请改用2001-11-04这样的目标，或使用倒推法（retrograde）。</translation>
+    </message>
+    <message>
+        <source>Exercise 1079 of the HDU judge. First the number of cases; then for each, a line with the year, month and day. The target is 4 November 2001. The output is YES if the first player wins, or NO.</source>
+        <translation>HDU评测题1079。先给出数据组数；之后每组一行，给出年、月、日。目标日期是2001年11月4日。先手必胜则输出YES，否则输出NO。</translation>
+    </message>
+    <message>
+        <source>a date</source>
+        <translation>一个日期</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起始日期</translation>
+    </message>
+    <message>
+        <source>The date that the game starts on, from 1900-01-01, like 2001-09-29 or 29 September 2001.</source>
+        <translation>游戏开始的日期，不早于1900-01-01，如2001-09-29或29 September 2001。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标日期</translation>
+    </message>
+    <message>
+        <source>The date that wins the game, up to 9999-12-31.</source>
+        <translation>到达即获胜的日期，不晚于9999-12-31。</translation>
+    </message>
+    <message>
+        <source>Five weeks</source>
+        <translation>五周</translation>
+    </message>
+    <message>
+        <source>Three years</source>
+        <translation>三年</translation>
+    </message>
+    <message>
+        <source>From 1900</source>
+        <translation>从1900年起</translation>
+    </message>
+    <message>
+        <source>Every day</source>
+        <translation>每一天</translation>
+    </message>
+    <message>
+        <source>Months only</source>
+        <translation>只看各月</translation>
+    </message>
+    <message>
+        <source>Years only</source>
+        <translation>只看各年</translation>
+    </message>
+    <message>
+        <source>years before 4 November 2001</source>
+        <translation>2001年11月4日之前的年数</translation>
+    </message>
+    <message>
+        <source>Is %1 N or P?</source>
+        <translation>%1是N还是P？</translation>
+    </message>
+    <message>
+        <source>Click one of the outlined dates.</source>
+        <translation>请点击一个框出的日期。</translation>
+    </message>
+    <message>
+        <source>%1 + %2 = %3</source>
+        <translation>%1 + %2 = %3</translation>
+    </message>
+    <message>
+        <source>month + day</source>
+        <translation>月 + 日</translation>
+    </message>
+    <message>
+        <source>exceptions</source>
+        <translation>例外</translation>
+    </message>
+    <message>
+        <source>There is no need to label every date. Add each date’s month and day, and see whether the sum is odd or even.</source>
+        <translation>不必逐个标记日期。把日期的月和日相加，看和是奇数还是偶数就行了。</translation>
+    </message>
+    <message>
+        <source>The target is odd: %1. Whoever is handed it has lost, so it is P.</source>
+        <translation>目标日期的和是奇数：%1。谁接到它谁就已经输了，所以它是P。</translation>
+    </message>
+    <message>
+        <source>A day on or a month on turns odd into even, and even into odd. From %1 (%2), both moves make the sum %3.</source>
+        <translation>往后推一天或一个月，和就由奇变偶、由偶变奇。从%1（%2）出发，两种走法都使和变为%3。</translation>
+    </message>
+    <message>
+        <source>So whoever has an even date can always hand over an odd one, and at last the target: even is N and odd is P. Only the ends of months need care.</source>
+        <translation>所以，拿到和为偶数的日期，总能把和为奇数的日期留给对方，直到最后走到目标日期：偶数是N，奇数是P。只有月末需要留心。</translation>
+    </message>
+    <message>
+        <source>The day after 30 June is even again, as after 30 April and 28 February. No harm: a month on is odd, so these are still N.</source>
+        <translation>6月30日的后一天，和仍是偶数，4月30日和2月28日也是如此。这不要紧：往后推一个月，和就是奇数，所以它们仍是N。</translation>
+    </message>
+    <message>
+        <source>%1 is odd (%2), but so is the next day (%3). Its player can hand over an odd date after all, so it is N.</source>
+        <translation>%1的和是奇数（%2），但后一天也是奇数（%3）。轮到的玩家照样能把和为奇数的日期留给对方，所以它是N。</translation>
+    </message>
+    <message>
+        <source>Nobody has to hand over those two dates. From the day before one, move a month on instead; from a month before, move a day on. So they are the only exceptions.</source>
+        <translation>谁都不必把这两个日期留给对方：在它们的前一天，就改推一个月；在它们的前一个月，就改推一天。所以例外只有这两个。</translation>
+    </message>
+    <message>
+        <source>The game starts on %1, one of the two exceptions, so it is N.</source>
+        <translation>游戏从%1开始，这是两个例外之一，所以它是N。</translation>
+    </message>
+    <message>
+        <source>The game starts on %1, and %2 is even, so it is N.</source>
+        <translation>游戏从%1开始，%2是偶数，所以它是N。</translation>
+    </message>
+    <message>
+        <source>The game starts on %1, and %2 is odd, so it is P.</source>
+        <translation>游戏从%1开始，%2是奇数，所以它是P。</translation>
+    </message>
+    <message>
+        <source>That is one of the two exceptions: an N date.</source>
+        <translation>这是两个例外之一，是N日期。</translation>
+    </message>
+    <message>
+        <source>That hands over an odd date, %1, which is P.</source>
+        <translation>这样留给对方的日期和为奇数（%1），是P。</translation>
+    </message>
+    <message>
+        <source>Only an even date can be reached, here %1, which is N.</source>
+        <translation>只能走到和为偶数的日期，这里是%1，它是N。</translation>
+    </message>
+    <message>
+        <source>Odd and even</source>
+        <translation>奇偶规律</translation>
+    </message>
+    <message>
+        <source>Nearly every move changes month + day from odd to even or back, and the target is odd. So the player to move wins on even dates, and on the two odd dates whose next day is odd too.</source>
+        <translation>几乎每走一步都会改变“月 + 日”的奇偶性，而目标日期的和是奇数。所以，遇到和为偶数的日期，或当天与后一天的和都是奇数的那两个日期，轮到的一方必胜。</translation>
+    </message>
+    <message>
+        <source>sum = month + day</source>
+        <translation>和 = 月 + 日</translation>
+    </message>
+    <message>
+        <source>the target is odd, and P</source>
+        <translation>目标的和为奇数，是P</translation>
+    </message>
+    <message>
+        <source>a move flips odd and even</source>
+        <translation>每走一步，奇偶互换</translation>
+    </message>
+    <message>
+        <source>if the sum is even: N</source>
+        <translation>若和为偶数：N</translation>
+    </message>
+    <message>
+        <source>if 30 Sep or 30 Nov: N</source>
+        <translation>若9月30日或11月30日：N</translation>
+    </message>
+    <message>
+        <source>else: P</source>
+        <translation>否则：P</translation>
+    </message>
+    <message>
+        <source>apply this to the start</source>
+        <translation>据此判断起始日期</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a day, a month&apos;s short name</comment>
+        <translation>%2%1日</translation>
+    </message>
+    <message>
+        <source>N dates</source>
+        <translation>N日期</translation>
+    </message>
+    <message>
+        <source>P dates</source>
+        <translation>P日期</translation>
+    </message>
+    <message>
+        <source>dates to go</source>
+        <translation>剩余日期</translation>
+    </message>
+    <message>
+        <source>Whether %1 wins depends on the dates that it can move to. So begin at the target, and work backwards.</source>
+        <translation>%1能否取胜，取决于从它能走到哪些日期。所以从目标日期开始倒推。</translation>
+    </message>
+    <message>
+        <source>Whoever is handed %1 has lost, since the other player has just reached it. So it is P, with value 0.</source>
+        <translation>谁接到%1谁就已经输了，因为对方刚刚到达了这一天。所以它是P，值为0。</translation>
+    </message>
+    <message>
+        <source>A month on from %1 is past the target.</source>
+        <translation>从%1往后推一个月，就越过了目标日期。</translation>
+    </message>
+    <message>
+        <source>From %1 there is no such day a month on.</source>
+        <translation>%1在下个月没有对应的那一天。</translation>
+    </message>
+    <message>
+        <source>The next day is N, so this one is P, with value 0.</source>
+        <translation>后一天是N，所以这一天是P，值为0。</translation>
+    </message>
+    <message>
+        <source>The next day is P, so this one is N, with value 1.</source>
+        <translation>后一天是P，所以这一天是N，值为1。</translation>
+    </message>
+    <message>
+        <source>Both moves from %1 reach an N date, so it is P.</source>
+        <translation>从%1出发，两种走法都走到N日期，所以它是P。</translation>
+    </message>
+    <message>
+        <source>Both moves from %1 reach a P date, so it is N.</source>
+        <translation>从%1出发，两种走法都走到P日期，所以它是N。</translation>
+    </message>
+    <message>
+        <source>A day on from %1 is a P date, so it is N.</source>
+        <translation>从%1往后推一天是P日期，所以它是N。</translation>
+    </message>
+    <message>
+        <source>A month on from %1 is a P date, so it is N.</source>
+        <translation>从%1往后推一个月是P日期，所以它是N。</translation>
+    </message>
+    <message>
+        <source>Work backwards</source>
+        <translation>倒推法</translation>
+    </message>
+    <message>
+        <source>Both moves lead to later dates. Going back from the target one day at a time, those have always been labelled already, so each date takes one look.</source>
+        <translation>两种走法都走向更晚的日期。从目标日期起逐天倒推，那些日期总是已经标好了，所以每个日期只需看一次。</translation>
+    </message>
+    <message>
+        <source>the target is P, value 0</source>
+        <translation>目标是P，值为0</translation>
+    </message>
+    <message>
+        <source>for each date, backwards:</source>
+        <translation>倒序处理每个日期：</translation>
+    </message>
+    <message>
+        <source>look a day and a month on</source>
+        <translation>看一天后和一个月后</translation>
+    </message>
+    <message>
+        <source>N if either is P, else P; value = mex of their values</source>
+        <translation>有P则为N，否则为P；值 = 两者的值的mex</translation>
+    </message>
+    <message>
+        <source>Player %1 moves to %2.</source>
+        <translation>玩家%1走到%2。</translation>
+    </message>
+    <message>
+        <source>moving to %1</source>
+        <translation>走到%1</translation>
+    </message>
+    <message>
+        <source>The target has been reached.</source>
+        <translation>已经到达目标日期。</translation>
+    </message>
+    <message>
+        <source>report who wins, and how</source>
+        <translation>报告谁赢、怎么赢</translation>
+    </message>
+    <message>
+        <source>play out a best line</source>
+        <translation>走一遍最优路线</translation>
+    </message>
+    <message>
+        <source>Skip to the result</source>
+        <translation>跳到结果</translation>
+    </message>
+    <message>
+        <source>moves made</source>
+        <translation>已走步数</translation>
+    </message>
+    <message>
+        <source>You are Player %1, and the computer is Player %2.</source>
+        <translation>你是玩家%1，电脑是玩家%2。</translation>
+    </message>
+    <message>
+        <source>A label is for the position that the move leaves, with its Grundy value if it has one. To win, hand over a P.</source>
+        <translation>标记表示走完这一步后留下的局面，有SG值的还会标出SG值。想赢，就把P留给对方。</translation>
+    </message>
+    <message>
+        <source>Let it move at random</source>
+        <translation>让它随机走</translation>
+    </message>
+    <message>
+        <source>Make that move</source>
+        <translation>就走这一步</translation>
+    </message>
+    <message>
+        <source>It is the computer’s turn.</source>
+        <translation>轮到电脑了。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>a move&apos;s number, the move</comment>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>That threw the win away: %1 would have kept it.</source>
+        <translation>这一步错失了胜机：%1本可以保住胜局。</translation>
+    </message>
+    <message>
+        <source>Go back to move %1</source>
+        <translation>回到第%1手</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>A fallible computer makes half of its moves at random.</source>
+        <translation>会失误的电脑有一半的时候随机走。</translation>
+    </message>
+    <message>
+        <source>Perfect computer</source>
+        <translation>不失误的电脑</translation>
+    </message>
+    <message>
+        <source>Fallible computer</source>
+        <translation>会失误的电脑</translation>
+    </message>
+    <message>
+        <source>A second person</source>
+        <translation>另一个人</translation>
+    </message>
+    <message>
+        <source>First to move</source>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Your opponent</source>
+        <translation>你的对手</translation>
+    </message>
+    <message>
+        <source>Label each move N or P</source>
+        <translation>给每种走法标上N或P</translation>
+    </message>
+    <message>
+        <source>Your move.</source>
+        <translation>轮到你了。</translation>
+    </message>
+    <message>
+        <source>Player %1 is to move.</source>
+        <translation>轮到玩家%1。</translation>
+    </message>
+    <message>
+        <source>This position is P, so no move wins against best play. Try %1, and hope for a slip.</source>
+        <translation>这个局面是必败态（P），只要对方不出错，怎么走都赢不了。试试%1，看对方会不会失误。</translation>
+    </message>
+    <message>
+        <source>Player %1 wins.</source>
+        <translation>玩家%1获胜。</translation>
+    </message>
+    <message>
+        <source>The computer wins.</source>
+        <translation>电脑赢了。</translation>
+    </message>
+    <message>
+        <source>You win.</source>
+        <translation>你赢了。</translation>
+    </message>
+    <message>
+        <source>You were never in a position to win. Try it with the other side moving first.</source>
+        <translation>你始终没有获胜的机会。换另一方先走试试。</translation>
+    </message>
+    <message>
+        <source>The winner never slipped, so Player %1 had no chance.</source>
+        <translation>胜方从未失误，所以玩家%1毫无机会。</translation>
+    </message>
+    <message>
+        <source>You could have won, but move %1 threw the win away.</source>
+        <translation>你本来可以赢，但第%1手错失了胜机。</translation>
+    </message>
+    <message>
+        <source>Player %1 could have won, but move %2 threw the win away.</source>
+        <translation>玩家%1本来可以赢，但第%2手错失了胜机。</translation>
+    </message>
+    <message>
+        <source>The table has reached its limit of %1 MB, with %2 positions.</source>
+        <translation>表中已存有%2个局面，达到了%1 MB的上限。</translation>
+    </message>
+    <message>
+        <source>in the table</source>
+        <translation>表中已存</translation>
+    </message>
+    <message>
+        <source>% of table used</source>
+        <translation>表的使用率（%）</translation>
+    </message>
+    <message>
+        <source>The values show no period within %1 entries, which is the limit. Use smaller heaps, or other amounts.</source>
+        <translation>已算到%1项的上限，仍未发现这些值的周期。请把堆改小，或换一组可取数量。</translation>
+    </message>
+    <message>
+        <source>winning moves</source>
+        <translation>必胜走法</translation>
+    </message>
+    <message>
+        <source>The xor of the values is %1.</source>
+        <translation>各值的异或和为%1。</translation>
+    </message>
+    <message>
+        <source>Each heap is a game of its own. So first build a table with the value of one heap of each size.</source>
+        <translation>每一堆都是一个独立的游戏。所以先列一张表，算出各种大小的堆的值。</translation>
+    </message>
+    <message>
+        <source>A heap of %1 has no move, so its value is 0.</source>
+        <translation>有%1颗石子的堆无法再取，所以值为0。</translation>
+    </message>
+    <message>
+        <source>A heap of %1 has %2 moves.</source>
+        <translation>有%1颗石子的堆有%2种取法。</translation>
+    </message>
+    <message>
+        <source>A heap of %1 can be cut to %2.</source>
+        <translation>有%1颗石子的堆可以取到剩%2颗。</translation>
+    </message>
+    <message>
+        <source>A heap can be cut to every smaller size, so it goes on like this: a heap’s value is its size.</source>
+        <translation>一堆石子可以取到剩下任何更小的数量，所以依此类推：堆的值就等于它的大小。</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %2 on, the values repeat with period %3. They will for ever, since each depends only on the %1 before it, and those have already repeated.</source>
+        <comment>From %2 on, the values repeat with period %3. An entry depends only on the one before it, so they repeat for ever.</comment>
+        <translation>
+            <numerusform>从%2起，这些值以%3为周期重复。每个值只取决于它前面的%1个值，而这些值已经重复，所以会一直重复下去。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Heap %1 has %2, so its value is %3.</source>
+        <translation>第%1堆有%2颗，所以值为%3。</translation>
+    </message>
+    <message>
+        <source>Heap %1 has %2 = %3 × %4 + %5. Whole periods change nothing, so it has the value of %5, which is %6.</source>
+        <translation>第%1堆的石子数为%2 = %3 × %4 + %5。完整的周期不影响结果，所以它的值与%5颗的堆相同，为%6。</translation>
+    </message>
+    <message>
+        <source>To make the xor 0, heap %1 must go from value %2 to %3.</source>
+        <translation>要使异或和为0，第%1堆的值必须从%2变为%3。</translation>
+    </message>
+    <message>
+        <source>No move does that.</source>
+        <translation>没有哪种取法能做到。</translation>
+    </message>
+    <message>
+        <source>Taking %1 does that.</source>
+        <translation>取%1颗就能做到。</translation>
+    </message>
+    <message>
+        <source>Give each size of heap a value, from the smallest up. A heap with value 2 then acts like an ordinary heap of 2, whatever amounts may be taken, so the xor rule works on the values.</source>
+        <translation>从小到大，给每种大小的堆算出一个值。这样，不论允许取哪些数量，值为2的堆都相当于普通的2颗一堆，所以异或法则对这些值同样适用。</translation>
+    </message>
+    <message>
+        <source>for size = 0, 1, 2…:</source>
+        <translation>对size = 0, 1, 2…：</translation>
+    </message>
+    <message>
+        <source>value = mex of its moves</source>
+        <translation>值 = 各后继值的mex</translation>
+    </message>
+    <message>
+        <source>stop when the pattern is sure</source>
+        <translation>规律确定后停止</translation>
+    </message>
+    <message>
+        <source>look up each heap’s value</source>
+        <translation>查出每一堆的值</translation>
+    </message>
+    <message>
+        <source>X = their xor; N if X is not 0</source>
+        <translation>X = 其异或和；X非0则为N</translation>
+    </message>
+    <message>
+        <source>if N, for each heap:</source>
+        <translation>若为N，对每一堆：</translation>
+    </message>
+    <message>
+        <source>find moves to (value xor X)</source>
+        <translation>找到达(值 xor X)的走法</translation>
+    </message>
+    <message>
+        <source>Grundy values hold only under normal play, where the last move wins.</source>
+        <translation>SG值只适用于正常规则，即走最后一步的一方获胜。</translation>
+    </message>
+    <message>
+        <source>Write the amount and then the heap, like 3 from 2.</source>
+        <translation>请先写数量，再写第几堆，如3 from 2。</translation>
+    </message>
+    <message>
+        <source>Heap %1 has only %2.</source>
+        <translation>第%1堆只有%2颗。</translation>
+    </message>
+    <message>
+        <source>%1 is not one of the amounts allowed: %2.</source>
+        <translation>不能取%1颗，可取的数量是：%2。</translation>
+    </message>
+    <message>
+        <source>By itself, is a heap of %1 N or P?</source>
+        <translation>单独来看，有%1颗石子的一堆是N还是P？</translation>
+    </message>
+    <message>
+        <source>From which heap can Player 1 make a winning move?</source>
+        <translation>玩家1从哪一堆取，可以走出必胜的一步？</translation>
+    </message>
+    <message>
+        <source>Heap %1</source>
+        <translation>第%1堆</translation>
+    </message>
+    <message>
+        <source>Click a counter to take it and those to its right.</source>
+        <translation>点击一颗石子，取走它和它右边的所有石子。</translation>
+    </message>
+    <message>
+        <source>Or type a move, like 3 from 2</source>
+        <translation>或输入走法，如3 from 2</translation>
+    </message>
+    <message>
+        <source>Heaps</source>
+        <translation>石子堆</translation>
+    </message>
+    <message>
+        <source>The counters in each heap, like 3, 5, 1: up to %1 heaps of up to 10^18.</source>
+        <translation>每堆的石子数，如3, 5, 1：最多%1堆，每堆最多10^18颗。</translation>
+    </message>
+    <message>
+        <source>The last move</source>
+        <translation>走最后一步的一方</translation>
+    </message>
+    <message>
+        <source>Whoever has no move wins under misère play, and loses under normal play.</source>
+        <translation>无法再走的一方，在反常规则下赢，在正常规则下输。</translation>
+    </message>
+    <message>
+        <source>Loses (misère)</source>
+        <translation>输（反常规则）</translation>
+    </message>
+    <message>
+        <source>Wins (normal)</source>
+        <translation>赢（正常规则）</translation>
+    </message>
+    <message>
+        <source>Amounts allowed</source>
+        <translation>可取数量</translation>
+    </message>
+    <message>
+        <source>The amounts that a move may take, like 1, 2, 3. With none, any amount.</source>
+        <translation>每次允许取的数量，如1, 2, 3。不填则不限。</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Take turns to take %1 from one heap.</source>
+        <translation>轮流从某一堆中取%1颗石子。</translation>
+    </message>
+    <message>
+        <source>Take turns to take any amount from one heap.</source>
+        <translation>轮流从某一堆中取任意多颗石子。</translation>
+    </message>
+    <message>
+        <source>Take turns to take one of %1 allowed amounts from one heap.</source>
+        <translation>轮流从某一堆中取石子，可取的数量有%1种。</translation>
+    </message>
+    <message>
+        <source>The last move loses.</source>
+        <translation>走最后一步的一方输。</translation>
+    </message>
+    <message>
+        <source>The last move wins.</source>
+        <translation>走最后一步的一方赢。</translation>
+    </message>
+    <message>
+        <source>Nim</source>
+        <translation>尼姆游戏</translation>
+    </message>
+    <message numerus="yes">
+        <source>Two players have %1 heaps of counters before them.</source>
+        <comment>Two players have %1 heap of counters before them.</comment>
+        <translation>
+            <numerusform>两名玩家面前有%1堆石子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a heap for one less, or + for one more.</source>
+        <translation>点击某一堆可减少一颗，点击+可增加一颗。</translation>
+    </message>
+    <message>
+        <source>A search can take up to %1 counters in all. For more, use the method rule (any amount allowed) or grundy (normal play).</source>
+        <translation>搜索最多只能处理总共%1颗石子。石子更多时，请使用方法rule（可取数量不限时）或grundy（正常规则时）。</translation>
+    </message>
+    <message>
+        <source>the number of heaps</source>
+        <translation>堆数</translation>
+    </message>
+    <message>
+        <source>heap %1 of %2</source>
+        <translation>第%1堆（共%2堆）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 heaps</source>
+        <comment>%1 heap</comment>
+        <translation>
+            <numerusform>%1堆</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exercise 1907 of the HDU judge. First the number of cases; then for each, the number of heaps and their sizes. Whoever takes the last counter loses. The output is John if the first player wins, or Brother.</source>
+        <translation>HDU评测题1907。先给出数据组数；之后每组给出堆数和各堆的大小。取走最后一颗石子的一方输。先手必胜则输出John，否则输出Brother。</translation>
+    </message>
+    <message>
+        <source>Three heaps</source>
+        <translation>三堆石子</translation>
+    </message>
+    <message>
+        <source>The misère trap</source>
+        <translation>反常规则的陷阱</translation>
+    </message>
+    <message>
+        <source>Take 1, 3 or 4</source>
+        <translation>取1、3或4颗</translation>
+    </message>
+    <message>
+        <source>Twenty-one</source>
+        <translation>二十一颗石子</translation>
+    </message>
+    <message>
+        <source>100 huge heaps</source>
+        <translation>100个超大堆</translation>
+    </message>
+    <message>
+        <source>Main steps only</source>
+        <translation>只看主要步骤</translation>
+    </message>
+    <message>
+        <source>n, in heaps of n, n + 1 and n + 2</source>
+        <translation>n（三堆分别为n、n + 1、n + 2颗）</translation>
+    </message>
+    <message>
+        <source>There are %1 heaps. List from 1 to %2, like 3, 5, 1.</source>
+        <translation>现在有%1堆。请列出1到%2堆，如3, 5, 1。</translation>
+    </message>
+    <message>
+        <source>That is more than %1 amounts. List fewer, or none to allow any.</source>
+        <translation>可取数量超过了%1种。请少列几种，或留空表示不限。</translation>
+    </message>
+    <message>
+        <source>Player %1 takes %2 from heap %3.</source>
+        <translation>玩家%1从第%3堆取走%2颗。</translation>
+    </message>
+    <message>
+        <source>taking %1 from heap %2</source>
+        <translation>从第%2堆取%1颗</translation>
+    </message>
+    <message>
+        <source>No counter is left.</source>
+        <translation>石子已经取完了。</translation>
+    </message>
+    <message>
+        <source>No heap has enough left to take.</source>
+        <translation>哪一堆剩下的石子都不够取了。</translation>
+    </message>
+    <message>
+        <source>There are too many positions: use fewer or smaller heaps.</source>
+        <translation>局面太多了：请减少堆数，或把堆改小。</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <comment>an amount, a heap</comment>
+        <translation>第%2堆取%1</translation>
+    </message>
+    <message>
+        <source>the column of %1s</source>
+        <translation>位值为%1的那一列</translation>
+    </message>
+    <message>
+        <source>the column of 2^%1</source>
+        <translation>位值为2^%1的那一列</translation>
+    </message>
+    <message>
+        <source>columns added</source>
+        <translation>已加列数</translation>
+    </message>
+    <message>
+        <source>Write each heap in binary, as a sum of different powers of two.</source>
+        <translation>把每堆的石子数写成二进制，也就是写成若干个不同的2的幂之和。</translation>
+    </message>
+    <message>
+        <source>The xor of the heaps is %1.</source>
+        <translation>各堆的异或和为%1。</translation>
+    </message>
+    <message>
+        <source>Every column is even, so by the rule the player to move loses.</source>
+        <translation>每一列都有偶数个1，所以按照法则，轮到的一方必败。</translation>
+    </message>
+    <message>
+        <source>That is not 0, so by the rule the player to move wins.</source>
+        <translation>它不是0，所以按照法则，轮到的一方必胜。</translation>
+    </message>
+    <message>
+        <source>To win, make every column even. The leftmost odd one is %1, so the move must be in a heap that has a 1 there.</source>
+        <translation>想赢，就要让每一列都有偶数个1。有奇数个1的列中，最左边的是%1，所以必须从这一列为1的堆中取。</translation>
+    </message>
+    <message>
+        <source>Heap %1 is empty, so it has no move.</source>
+        <translation>第%1堆是空的，无法再取。</translation>
+    </message>
+    <message>
+        <source>Heap %1 has a 0 in that column, so it would have to grow to make every column even.</source>
+        <translation>第%1堆在这一列是0，要让每一列都有偶数个1，这一堆就得变大才行。</translation>
+    </message>
+    <message>
+        <source>The trap: cutting heap %1 to %2 makes every column even, but leaves no heap larger than 1, where the rule flips. That move loses.</source>
+        <translation>陷阱：把第%1堆取到剩%2颗，每一列确实都有偶数个1，但各堆都不超过1颗，这时法则要反过来。这样走会输。</translation>
+    </message>
+    <message>
+        <source>Player 1 is to move. There is no need to search: the heaps’ sizes in binary tell who wins.</source>
+        <translation>轮到玩家1。不必搜索：把各堆的大小写成二进制，就能看出谁赢。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 heaps have a 1 in %2.</source>
+        <comment>%1 heap has a 1 in %2.</comment>
+        <translation>
+            <numerusform>有%1堆在%2上是1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is even, so the xor has a 0 there.</source>
+        <translation>个数是偶数，所以异或和的这一位是0。</translation>
+    </message>
+    <message>
+        <source>That is odd, so the xor has a 1 there.</source>
+        <translation>个数是奇数，所以异或和的这一位是1。</translation>
+    </message>
+    <message>
+        <source>Here whoever takes the last counter loses. The rule holds all the same, since some heap is larger than 1.</source>
+        <translation>这里取走最后一颗石子的一方输。但还有超过1颗的堆，所以法则照样成立。</translation>
+    </message>
+    <message>
+        <source>The trap: no heap is larger than 1, so the rule flips. With an even number of single counters, Player 1 never has to take the last.</source>
+        <translation>陷阱：各堆都不超过1颗，所以法则要反过来。单颗的石子有偶数堆，最后一颗轮不到玩家1取。</translation>
+    </message>
+    <message>
+        <source>The trap: no heap is larger than 1, so the rule flips. With an odd number of single counters, Player 1 has to take the last, and loses.</source>
+        <translation>陷阱：各堆都不超过1颗，所以法则要反过来。单颗的石子有奇数堆，玩家1不得不取最后一颗，因而会输。</translation>
+    </message>
+    <message>
+        <source>Taking %1 from heap %2 leaves an odd number of single counters, so Player 2 gets the last one.</source>
+        <translation>从第%2堆取%1颗，就剩下奇数堆单颗的石子，所以最后一颗归玩家2。</translation>
+    </message>
+    <message>
+        <source>Taking %1 from heap %2 leaves %3, which flips its digit in each odd column and makes every column even.</source>
+        <translation>从第%2堆取%1颗，剩下%3颗。凡是有奇数个1的列，这一堆的数字都被翻转，于是每一列都有偶数个1。</translation>
+    </message>
+    <message>
+        <source>That was the last counter.</source>
+        <translation>这是最后一颗石子。</translation>
+    </message>
+    <message>
+        <source>That leaves an odd number of single counters: a P position.</source>
+        <translation>这样就剩下奇数堆单颗的石子：必败态（P）。</translation>
+    </message>
+    <message>
+        <source>That leaves an even number of single counters: an N position.</source>
+        <translation>这样就剩下偶数堆单颗的石子：必胜态（N）。</translation>
+    </message>
+    <message>
+        <source>That makes every column even: a P position.</source>
+        <translation>这样每一列都有偶数个1：必败态（P）。</translation>
+    </message>
+    <message>
+        <source>Every move makes some column odd: an N position.</source>
+        <translation>无论怎么走，总有一列会有奇数个1：必胜态（N）。</translation>
+    </message>
+    <message>
+        <source>The xor rule</source>
+        <translation>异或法则</translation>
+    </message>
+    <message>
+        <source>If every column of the heaps in binary has an even number of 1s, any move spoils that, and the reply can always restore it. So those are the P positions. Under misère play, the winner changes course just once: to leave an odd number of single counters.</source>
+        <translation>把各堆写成二进制，如果每一列都有偶数个1，那么任何走法都会打破这一点，而对方总能再把它恢复。所以这些局面就是必败态（P）。在反常规则下，胜方只需改变一次策略：留下奇数堆单颗的石子。</translation>
+    </message>
+    <message>
+        <source>write the heaps in binary</source>
+        <translation>把各堆写成二进制</translation>
+    </message>
+    <message>
+        <source>mark each odd column with 1</source>
+        <translation>有奇数个1的列记为1</translation>
+    </message>
+    <message>
+        <source>X = that xor; N if X is not 0</source>
+        <translation>X = 该异或和；X非0则为N</translation>
+    </message>
+    <message>
+        <source>misère: flip if no heap over 1</source>
+        <translation>反常规则：各堆≤1则反转</translation>
+    </message>
+    <message>
+        <source>if N: find X’s leftmost 1</source>
+        <translation>若为N：找X最左边的1</translation>
+    </message>
+    <message>
+        <source>for each heap:</source>
+        <translation>对每一堆：</translation>
+    </message>
+    <message>
+        <source>if 0 there: skip it</source>
+        <translation>若该位为0：跳过</translation>
+    </message>
+    <message>
+        <source>misère: mind the flip</source>
+        <translation>反常规则：留意反转</translation>
+    </message>
+    <message>
+        <source>cut it to (heap xor X)</source>
+        <translation>取到剩(heap xor X)</translation>
+    </message>
+    <message>
+        <source>The xor rule holds only if any amount may be taken.</source>
+        <translation>只有可取数量不限时，异或法则才成立。</translation>
+    </message>
+    <message>
+        <source>N: the mover wins</source>
+        <translation>N：轮到的一方胜</translation>
+    </message>
+    <message>
+        <source>P: the mover loses</source>
+        <translation>P：轮到的一方败</translation>
+    </message>
+    <message>
+        <source>Only 0 means P.</source>
+        <translation>只有0才表示P。</translation>
+    </message>
+    <message>
+        <source>Player %1 is to move. Is this position N or P?</source>
+        <translation>轮到玩家%1。这个局面是N还是P？</translation>
+    </message>
+    <message>
+        <source>moves tried</source>
+        <translation>已试走法</translation>
+    </message>
+    <message>
+        <source>repeats skipped</source>
+        <translation>跳过的重复局面</translation>
+    </message>
+    <message>
+        <source>solve(position):</source>
+        <translation>solve(position):</translation>
+    </message>
+    <message>
+        <source>if no move: the game is over</source>
+        <translation>若无路可走：游戏结束</translation>
+    </message>
+    <message>
+        <source>for each move:</source>
+        <translation>对每种走法：</translation>
+    </message>
+    <message>
+        <source>make it; solve what’s left</source>
+        <translation>走一步；求解剩余局面</translation>
+    </message>
+    <message>
+        <source>take it back</source>
+        <translation>撤回这一步</translation>
+    </message>
+    <message>
+        <source>if that was P: store N</source>
+        <translation>若结果为P：存入N</translation>
+    </message>
+    <message>
+        <source>if that was P: return N</source>
+        <translation>若结果为P：返回N</translation>
+    </message>
+    <message>
+        <source>store P</source>
+        <translation>存入P</translation>
+    </message>
+    <message>
+        <source>return P</source>
+        <translation>返回P</translation>
+    </message>
+    <message>
+        <source>Plain search</source>
+        <translation>朴素搜索</translation>
+    </message>
+    <message>
+        <source>Make a move, ask whether the other player can win from there, and take the move back. One move that leaves them lost settles a position, so the rest are skipped. Only at the start are all tried, to list every win.</source>
+        <translation>走一步，看对方从那里能不能赢，再撤回这一步。只要有一种走法让对方必败，局面就有了结论，其余走法便可跳过。只在开局时才试遍所有走法，以便列出全部必胜走法。</translation>
+    </message>
+    <message>
+        <source>if stored: return that</source>
+        <translation>若已存：直接返回</translation>
+    </message>
+    <message>
+        <source>Search with a memo</source>
+        <translation>记忆化搜索</translation>
+    </message>
+    <message>
+        <source>The same moves in another order lead to the same position. So store each result in a table as it is returned, and never solve a position twice.</source>
+        <translation>同样的几步，换个顺序走，得到的局面相同。所以每返回一个结果就把它存入表中，同一局面绝不求解两次。</translation>
+    </message>
+    <message>
+        <source>Now see whether Player %1 can win.</source>
+        <translation>现在看玩家%1能不能赢。</translation>
+    </message>
+    <message>
+        <source>So this position is N.</source>
+        <translation>所以这个局面是必胜态（N）。</translation>
+    </message>
+    <message>
+        <source>So this position is P.</source>
+        <translation>所以这个局面是必败态（P）。</translation>
+    </message>
+    <message>
+        <source>This position was solved at step %1, so skip it: it is N, and Player %2 wins.</source>
+        <translation>这个局面在第%1步已经解过，直接跳过：它是N，玩家%2必胜。</translation>
+    </message>
+    <message>
+        <source>This position was solved at step %1, so skip it: it is P, and Player %2 loses.</source>
+        <translation>这个局面在第%1步已经解过，直接跳过：它是P，玩家%2必败。</translation>
+    </message>
+    <message>
+        <source>That move left an N position, a win for Player %1, so take it back.</source>
+        <translation>这一步留下的是必胜态（N），玩家%1会赢，所以撤回。</translation>
+    </message>
+    <message>
+        <source>That move left Player %1 a P position. One such move is enough: this position is N, and Player %2 wins.</source>
+        <translation>这一步给玩家%1留下了必败态（P）。这样的走法有一种就够了：当前局面是N，玩家%2必胜。</translation>
+    </message>
+    <message>
+        <source>Every move from here leads to an N position, so this one is P: Player %1 loses.</source>
+        <translation>从这里出发，每种走法都通向必胜态（N），所以当前局面是P：玩家%1必败。</translation>
+    </message>
+    <message>
+        <source>So Player 1 would lose by %1: it leaves an N position.</source>
+        <translation>所以玩家1如果%1就会输：留给对方的是必胜态（N）。</translation>
+    </message>
+    <message>
+        <source>So Player 1 can win by %1: it leaves a P position.</source>
+        <translation>所以玩家1只要%1就能赢：留给对方的是必败态（P）。</translation>
+    </message>
+    <message>
+        <source>Player 1 is to move. Try each move in turn, looking for those that leave Player 2 with no way to win.</source>
+        <translation>轮到玩家1。依次尝试每种走法，找出让玩家2无法取胜的那些。</translation>
+    </message>
+    <message>
+        <source>The search stops here, with no answer.</source>
+        <translation>搜索到此停止，没有得出答案。</translation>
+    </message>
+    <message>
+        <source>The line goes on in the same way after these %1 moves.</source>
+        <translation>这%1手之后，照同样的方式继续走下去。</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有%1项</translation>
+    </message>
+    <message>
+        <source>  %1</source>
+        <comment>an indented line</comment>
+        <translation>  %1</translation>
+    </message>
+    <message>
+        <source>The Grundy value is %1.</source>
+        <translation>SG值为%1。</translation>
+    </message>
+    <message>
+        <source>The winning moves:</source>
+        <translation>必胜走法：</translation>
+    </message>
+    <message>
+        <source>A best line of play:</source>
+        <translation>一条最优路线：</translation>
+    </message>
+    <message>
+        <source>That leaves a P position.</source>
+        <translation>这样就留下了必败态（P）。</translation>
+    </message>
+    <message>
+        <source>Like every other move, it leaves an N position.</source>
+        <translation>和其他所有走法一样，它留下的是必胜态（N）。</translation>
+    </message>
+    <message>
+        <source>Who wins if both play their best, and with which first move?</source>
+        <translation>如果双方都不失误，谁会获胜？第一步该怎么走？</translation>
+    </message>
+    <message>
+        <source>A position is N if the Next player can win: some move leads to a P position. It is P if the Previous player can: every move leads to an N position.</source>
+        <translation>如果接下来走的一方（Next）能赢，局面就是必胜态（N）：有某种走法通向P。如果刚走完的一方（Previous）能赢，局面就是必败态（P）：每种走法都通向N。</translation>
+    </message>
+    <message>
+        <source>A position’s Grundy value is the smallest number missing (the mex) among the values that it can move to. Value 0 means P. Independent parts combine by xor: adding in binary with no carrying.</source>
+        <translation>一个局面的SG值，是它走一步能到达的各局面的值中，没有出现的最小非负整数（mex）。值为0就是P。相互独立的部分用异或合并，也就是做不进位的二进制加法。</translation>
+    </message>
+    <message>
+        <source>The start is a P position: Player 1 has no winning move, so Player 2 wins.</source>
+        <translation>开局是必败态（P）：玩家1没有必胜走法，所以玩家2获胜。</translation>
+    </message>
+    <message>
+        <source>The start is an N position: Player 1 has no move, and so wins.</source>
+        <translation>开局是必胜态（N）：玩家1无路可走，因而获胜。</translation>
+    </message>
+    <message>
+        <source>The start is an N position: Player 1 wins, with any of %1 moves.</source>
+        <translation>开局是必胜态（N）：玩家1有%1种走法，任选一种都能获胜。</translation>
+    </message>
+    <message>
+        <source>The start is an N position: Player 1 wins by %1.</source>
+        <translation>开局是必胜态（N）：玩家1只要%1就能获胜。</translation>
+    </message>
+    <message>
+        <source>Player 2 wins: Player 1 has no winning move.</source>
+        <translation>玩家2获胜：玩家1没有必胜走法。</translation>
+    </message>
+    <message>
+        <source>Player 1 wins, by having no move.</source>
+        <translation>玩家1因无路可走而获胜。</translation>
+    </message>
+    <message>
+        <source>Player 1 wins, with either of two first moves.</source>
+        <translation>玩家1获胜，第一手有两种必胜走法。</translation>
+    </message>
+    <message>
+        <source>Player 1 wins, with any of %1 first moves.</source>
+        <translation>玩家1获胜，第一手有%1种必胜走法。</translation>
+    </message>
+    <message>
+        <source>Player 1 wins, by first %1.</source>
+        <translation>玩家1获胜，第一手是%1。</translation>
+    </message>
+    <message>
+        <source>Player %1 can’t move, and under misère play that wins.</source>
+        <translation>玩家%1无路可走，按反常规则获胜。</translation>
+    </message>
+    <message>
+        <source>Player %1 can’t move, and loses.</source>
+        <translation>玩家%1无路可走，输了。</translation>
+    </message>
+    <message>
+        <source>The moves lead to %1 different values, and the smallest one missing is %2.</source>
+        <translation>各种走法能到达%1个不同的值，没有出现的最小值是%2。</translation>
+    </message>
+    <message>
+        <source>The only value reached is %1, so the smallest one missing is %2.</source>
+        <translation>能到达的值只有%1，所以没有出现的最小值是%2。</translation>
+    </message>
+    <message>
+        <source>The values reached are %1, so the smallest one missing is %2.</source>
+        <translation>能到达的值有%1，所以没有出现的最小值是%2。</translation>
+    </message>
+    <message>
+        <source>%1 xor %2</source>
+        <translation>%1异或%2</translation>
+    </message>
+    <message>
+        <source>%1 = %2</source>
+        <translation>%1 = %2</translation>
+    </message>
+    <message>
+        <source>A value of 0 means a P position: the player to move loses.</source>
+        <translation>值为0就是必败态（P）：轮到的一方必败。</translation>
+    </message>
+    <message>
+        <source>That is not 0, so the player to move wins, by making it 0.</source>
+        <translation>它不是0，所以轮到的一方只要把它变成0就能赢。</translation>
+    </message>
+    <message>
+        <source>That makes the xor 0: a P position.</source>
+        <translation>这样异或和就变成了0：必败态（P）。</translation>
+    </message>
+    <message>
+        <source>Every move spoils an xor of 0, and this one makes it %1.</source>
+        <translation>异或和为0时，无论怎么走都会使它不再为0，这一步把它变成了%1。</translation>
+    </message>
+    <message>
+        <source>%1 says %2.</source>
+        <translation>%1报出%2。</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>第%1轮：%2</translation>
+    </message>
+    <message>
+        <source>Nobody speaks.</source>
+        <translation>没有人开口。</translation>
+    </message>
+    <message>
+        <source>month</source>
+        <comment>a variable’s name</comment>
+        <translation>月</translation>
+    </message>
+    <message>
+        <source>day</source>
+        <comment>a variable’s name</comment>
+        <translation>日</translation>
+    </message>
+    <message>
+        <source>Written out, these hats make more than %1 combinations, which is the limit. Use fewer people or colours.</source>
+        <translation>全部写出来，这些帽子的组合会超过%1种的上限。请减少人数或颜色。</translation>
+    </message>
+    <message>
+        <source>There are no dates. Give at least one, like 9/1.</source>
+        <translation>没有日期。请至少给出一个，如9/1。</translation>
+    </message>
+    <message>
+        <source>%1. %2: “%3”</source>
+        <translation>%1. %2：“%3”</translation>
+    </message>
+    <message>
+        <source>%1’s birthday</source>
+        <translation>%1的生日</translation>
+    </message>
+    <message>
+        <source>%1 is told the month and %2 the day. Which date is it?</source>
+        <translation>%1得知是几月，%2得知是几日。生日是哪一天？</translation>
+    </message>
+    <message>
+        <source>%1 writes down some dates, one of which is the birthday, then whispers its month to %2 and its day to %3. Both reason perfectly and tell the truth.</source>
+        <translation>%1写下一些日期，其中一个是生日，然后悄悄告诉%2是几月，告诉%3是几日。两人的推理都不会出错，而且都说真话。</translation>
+    </message>
+    <message>
+        <source>Point at a date to see what each would think. Click to add or remove one.</source>
+        <translation>指向一个日期，看看两人各自会怎么想。点击可添加或移除日期。</translation>
+    </message>
+    <message>
+        <source>Strike out dates</source>
+        <translation>划掉日期</translation>
+    </message>
+    <message>
+        <source>Suppose that each date in turn is the birthday. If the speaker could not then have said what he did, strike the date out.</source>
+        <translation>依次假设每个日期就是生日。如果这时发言者不可能说出那句话，就划掉这个日期。</translation>
+    </message>
+    <message>
+        <source>left = all the dates</source>
+        <translation>剩余 = 所有日期</translation>
+    </message>
+    <message>
+        <source>for each statement:</source>
+        <translation>对每条发言：</translation>
+    </message>
+    <message>
+        <source>for each date left:</source>
+        <translation>对每个剩余日期：</translation>
+    </message>
+    <message>
+        <source>suppose it is the birthday</source>
+        <translation>假设它就是生日</translation>
+    </message>
+    <message>
+        <source>if he could say so: keep it</source>
+        <translation>若他能这样说：保留</translation>
+    </message>
+    <message>
+        <source>else: strike it out</source>
+        <translation>否则：划掉</translation>
+    </message>
+    <message>
+        <source>count the dates left</source>
+        <translation>统计剩余日期</translation>
+    </message>
+    <message>
+        <source>report what is left</source>
+        <translation>报告剩余日期</translation>
+    </message>
+    <message>
+        <source>Each line is a list of dates. The output is the dates that are left after the three statements, or “no solution”.</source>
+        <translation>每行是一组日期。输出三条发言之后剩下的日期，或“no solution”。</translation>
+    </message>
+    <message>
+        <source>a list of dates</source>
+        <translation>一组日期</translation>
+    </message>
+    <message>
+        <source>Cheryl</source>
+        <translation>谢丽尔</translation>
+    </message>
+    <message>
+        <source>Teacher Zhang</source>
+        <translation>张老师</translation>
+    </message>
+    <message>
+        <source>Albert</source>
+        <translation>阿尔伯特</translation>
+    </message>
+    <message>
+        <source>Xiaoming</source>
+        <translation>小明</translation>
+    </message>
+    <message>
+        <source>Bernard</source>
+        <translation>伯纳德</translation>
+    </message>
+    <message>
+        <source>Xiaoqiang</source>
+        <translation>小强</translation>
+    </message>
+    <message>
+        <source>I don’t know, and I know that you don’t.</source>
+        <translation>我不知道，而且我知道你也不知道。</translation>
+    </message>
+    <message>
+        <source>I know that you don’t know.</source>
+        <translation>我知道你不知道。</translation>
+    </message>
+    <message>
+        <source>I didn’t know at first, but now I do.</source>
+        <translation>本来我不知道，现在我知道了。</translation>
+    </message>
+    <message>
+        <source>Then so do I.</source>
+        <translation>那我也知道了。</translation>
+    </message>
+    <message>
+        <source>The birthday</source>
+        <translation>猜生日</translation>
+    </message>
+    <message>
+        <source>Knowledge</source>
+        <translation>知识推理</translation>
+    </message>
+    <message>
+        <source>Dates (month/day)</source>
+        <translation>日期（月/日）</translation>
+    </message>
+    <message>
+        <source>The possible birthdays, month first, like 9/1 or May 15.</source>
+        <translation>可能的生日，月份在前，如9/1或May 15。</translation>
+    </message>
+    <message>
+        <source>Speakers</source>
+        <translation>发言者</translation>
+    </message>
+    <message>
+        <source>In Cheryl’s story, the first speaker also says that he doesn’t know.</source>
+        <translation>在谢丽尔的故事里，第一位发言者还会说自己不知道。</translation>
+    </message>
+    <message>
+        <source>Xiaoming, Xiaoqiang</source>
+        <translation>小明、小强</translation>
+    </message>
+    <message>
+        <source>Albert, Bernard</source>
+        <translation>阿尔伯特、伯纳德</translation>
+    </message>
+    <message>
+        <source>Cheryl’s birthday</source>
+        <translation>谢丽尔的生日</translation>
+    </message>
+    <message>
+        <source>Every date</source>
+        <translation>每个日期</translation>
+    </message>
+    <message>
+        <source>Struck dates only</source>
+        <translation>只看划掉的日期</translation>
+    </message>
+    <message>
+        <source>Statements only</source>
+        <translation>只看发言</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 possible dates. %2 is told only the month, and %3 only the day.</source>
+        <comment>There is %1 possible date. %2 is told only the month, and %3 only the day.</comment>
+        <translation>
+            <numerusform>可能的日期有%1个。%2只得知是几月，%3只得知是几日。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Statement %2 leaves %1 of the %3 dates.</source>
+        <comment>Statement %2 leaves %1 date of %3.</comment>
+        <translation>
+            <numerusform>第%2条发言后，%3个日期还剩%1个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>statements heard</source>
+        <translation>已听发言</translation>
+    </message>
+    <message>
+        <source>struck out</source>
+        <translation>已划掉</translation>
+    </message>
+    <message>
+        <source>dates left</source>
+        <translation>剩余日期</translation>
+    </message>
+    <message>
+        <source>No date fits: statement %1 removed the last one.</source>
+        <translation>没有符合的日期：第%1条发言排除了最后一个。</translation>
+    </message>
+    <message>
+        <source>The birthday is %1.</source>
+        <translation>生日是%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 dates fit: %2.</source>
+        <comment>%1 date fits: %2.</comment>
+        <translation>
+            <numerusform>有%1个日期符合：%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dates left at the start and after each statement: %1, %2, %3, %4</source>
+        <translation>开始时及每条发言后剩余的日期数：%1、%2、%3、%4</translation>
+    </message>
+    <message>
+        <source>%1 is sure that %2 doesn’t know. So every day in his month must be in another month too.</source>
+        <translation>%1确信%2不知道。所以在他得知的那个月里，每个日期的“日”都必须也出现在别的月份。</translation>
+    </message>
+    <message>
+        <source>Now %2 knows. So of the dates that are left, just one is on the day that he was told.</source>
+        <translation>现在%2知道了。所以剩下的日期中，只有一个的“日”与他得知的相符。</translation>
+    </message>
+    <message>
+        <source>Now %1 knows too. So of the dates that are left, just one is in the month that he was told.</source>
+        <translation>现在%1也知道了。所以剩下的日期中，只有一个在他得知的那个月。</translation>
+    </message>
+    <message>
+        <source>%1 stays: every day in %2 is in another month too, so %3 could be sure that %4 doesn’t know.</source>
+        <translation>保留%1：%2的每个“日”也都出现在别的月份，所以%3能确信%4不知道。</translation>
+    </message>
+    <message>
+        <source>%1 goes: it is the only date in %2, so %3 would have known it.</source>
+        <translation>划掉%1：它是%2唯一的日期，那样%3早就知道了。</translation>
+    </message>
+    <message>
+        <source>%1 goes: no other date is on %2, so %3 would have known it at once.</source>
+        <translation>划掉%1：没有别的日期是%2，那样%3立刻就会知道。</translation>
+    </message>
+    <message>
+        <source>%1 goes too: told only %2, %3 would have to allow that it is %4, and that %5 knows.</source>
+        <translation>%1也要划掉：只得知是%2，%3就无法排除生日是%4，而那样%5就会知道。</translation>
+    </message>
+    <message>
+        <source>%1 stays: told %2, %3 had no other date left, so he would know.</source>
+        <translation>保留%1：得知是%2，%3已没有别的日期可选，所以他会知道。</translation>
+    </message>
+    <message>
+        <source>%1 goes: told %2, %3 still couldn’t tell it from %4.</source>
+        <translation>划掉%1：得知是%2，%3仍然分不清是它还是%4。</translation>
+    </message>
+    <message>
+        <source>With these dates, the conversation could not have taken place.</source>
+        <translation>如果是这些日期，这段对话就不可能发生。</translation>
+    </message>
+    <message>
+        <source>Only one date lets all three statements be true.</source>
+        <translation>只有一个日期能使三条发言都为真。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 both know the date, but those who only listened can’t tell.</source>
+        <translation>%1和%2都知道了日期，但旁听的人无法确定。</translation>
+    </message>
+    <message>
+        <source>Click every date on which statement %1 could not have been made, and then check.</source>
+        <translation>点击所有使第%1条发言不可能说出的日期，然后检查。</translation>
+    </message>
+    <message>
+        <source>Which dates does statement %1 rule out?</source>
+        <translation>第%1条发言排除了哪些日期？</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 dates are wrong. For one:</source>
+        <comment>%1 date is wrong.</comment>
+        <translation>
+            <numerusform>有%1个日期判断错了。例如：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a date to strike it out, or to let it stay after all.</source>
+        <translation>点击日期可将它划掉，或恢复保留。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 red hats</source>
+        <comment>%1 red hat</comment>
+        <translation>
+            <numerusform>%1顶红帽子</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 blue hats</source>
+        <comment>%1 blue hat</comment>
+        <translation>
+            <numerusform>%1顶蓝帽子</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 green hats</source>
+        <comment>%1 green hat</comment>
+        <translation>
+            <numerusform>%1顶绿色帽子</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 yellow hats</source>
+        <comment>%1 yellow hat</comment>
+        <translation>
+            <numerusform>%1顶黄帽子</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 white hats</source>
+        <comment>%1 white hat</comment>
+        <translation>
+            <numerusform>%1顶白帽子</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 black hats</source>
+        <comment>%1 black hat</comment>
+        <translation>
+            <numerusform>%1顶黑帽子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>%1 is not a colour. List one colour for each person, like red, blue, red.</source>
+        <translation>%1不是颜色。请为每人列出一种颜色，如red, blue, red。</translation>
+    </message>
+    <message>
+        <source>There are %1 hats. List from 1 to %2, one for each person.</source>
+        <translation>现在有%1顶帽子。请列出1到%2顶，每人一顶。</translation>
+    </message>
+    <message>
+        <source>%1 is not a colour with a number from 0 to %2. Write the supply like red:2, blue:2.</source>
+        <translation>%1不是“颜色加0到%2的数量”的形式。备选帽子请写成red:2, blue:2这样。</translation>
+    </message>
+    <message>
+        <source>The colour %1 is listed twice. Give each colour once.</source>
+        <translation>颜色%1列出了两次。每种颜色请只写一次。</translation>
+    </message>
+    <message>
+        <source>There are no hats. Write the supply like red:2, blue:2.</source>
+        <translation>没有帽子。备选帽子请写成red:2, blue:2这样。</translation>
+    </message>
+    <message>
+        <source>The supply has no %1 hat. Change the hat, or add to the supply.</source>
+        <translation>备选帽子中没有%1的。请换一顶帽子，或增加备选帽子。</translation>
+    </message>
+    <message>
+        <source>%1 people wear %2, but the supply has only %3 of that colour. Change a hat, or raise the supply.</source>
+        <translation>有%1人戴%2，但备选帽子中这种颜色只有%3顶。请换一顶帽子，或增加备选帽子。</translation>
+    </message>
+    <message>
+        <source>%1 is more than there are people. Use a number from 0 to %2.</source>
+        <translation>%1超过了总人数。请使用0到%2的数。</translation>
+    </message>
+    <message>
+        <source>These hats can be handed out in more than %1 ways, which is the limit. Use fewer people, colours or spare hats.</source>
+        <translation>这些帽子的戴法超过了%1种的上限。请减少人数、颜色或多余的帽子。</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %2, there are %1 possible line-ups. Nobody sees their own hat.</source>
+        <comment>From %2, there is only %1 possible line-up.</comment>
+        <translation>
+            <numerusform>用%2，共有%1种可能的戴法。谁也看不到自己的帽子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1’s own hat could still be %2, so %1 will keep silent.</source>
+        <translation>%1自己的帽子仍可能是%2，所以%1会保持沉默。</translation>
+    </message>
+    <message>
+        <source>That was bound to happen in every line-up left, so nobody learns anything.</source>
+        <translation>在剩下的每种戴法中都必然如此，所以谁也没有得到新信息。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Round %2 leaves %1 line-ups.</source>
+        <comment>Round %2 leaves %1 line-up.</comment>
+        <translation>
+            <numerusform>第%2轮后还剩%1种戴法。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everybody has spoken, so the game is over.</source>
+        <translation>所有人都已开口，游戏结束。</translation>
+    </message>
+    <message>
+        <source>Asking again would bring the same silence, so the game is over.</source>
+        <translation>再问下去也只会是同样的沉默，游戏结束。</translation>
+    </message>
+    <message>
+        <source>round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>line-ups left</source>
+        <translation>剩余戴法</translation>
+    </message>
+    <message>
+        <source>calls so far</source>
+        <translation>已报颜色</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 know in round %3.</source>
+        <comment>%2 knows in round %3.</comment>
+        <translation>
+            <numerusform>%2在第%3轮知道答案。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By round %1, %2 know.</source>
+        <translation>到第%1轮，%2已知道答案。</translation>
+    </message>
+    <message>
+        <source>Nobody can ever name their colour.</source>
+        <translation>谁也无法说出自己帽子的颜色。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 never know.</source>
+        <comment>%2 never knows.</comment>
+        <translation>
+            <numerusform>%2永远无法知道。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no hat</source>
+        <translation>0顶帽子</translation>
+    </message>
+    <message>
+        <source>%1 sees %2.</source>
+        <translation>%1看到%2。</translation>
+    </message>
+    <message>
+        <source>The supply leaves only %2 for %1.</source>
+        <translation>备选帽子中，留给%1的只有%2。</translation>
+    </message>
+    <message>
+        <source>%3 rule out every other colour, so %1 wears %2.</source>
+        <translation>%3排除了其他所有颜色，所以%1戴的是%2。</translation>
+    </message>
+    <message>
+        <source>With any other colour on %1, %3 couldn’t have said %5 in round %4. So %1 wears %2.</source>
+        <translation>如果%1戴的是别的颜色，%3就不可能在第%4轮报出%5。所以%1戴的是%2。</translation>
+    </message>
+    <message>
+        <source>With any other colour on %1, %3 would have spoken in round %4. So %1 wears %2.</source>
+        <translation>如果%1戴的是别的颜色，%3在第%4轮就会开口。所以%1戴的是%2。</translation>
+    </message>
+    <message>
+        <source>Round %1: nobody speaks.</source>
+        <translation>第%1轮：没有人开口。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 say %3</source>
+        <comment>%2 says %3</comment>
+        <translation>
+            <numerusform>%2报出%3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round %1: %2.</source>
+        <translation>第%1轮：%2。</translation>
+    </message>
+    <message>
+        <source>Everybody hears the silence.</source>
+        <translation>大家都注意到了这阵沉默。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 keep silent.</source>
+        <comment>%2 keeps silent.</comment>
+        <translation>
+            <numerusform>%2保持沉默。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everybody knows which.</source>
+        <translation>大家都知道剩下的是哪些。</translation>
+    </message>
+    <message>
+        <source>Line-up %1 goes: seeing %3 there, %2 would have known and said %4. But %2 kept silent.</source>
+        <translation>划掉戴法%1：那样%2会看到%3，就能知道答案并报出%4。但%2保持了沉默。</translation>
+    </message>
+    <message>
+        <source>Line-up %1 goes: there %2 wears %4, but %2 said %5.</source>
+        <translation>划掉戴法%1：其中%2戴的是%4，但%2报的是%5。</translation>
+    </message>
+    <message>
+        <source>Line-up %1 goes: seeing %3 there, %2 could not have been sure. But %2 spoke.</source>
+        <translation>划掉戴法%1：那样%2会看到%3，无法确定答案。但%2开口了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 said %3, which rules out %1 line-ups where %2 couldn’t have.</source>
+        <comment>%2 said %3, which rules out %1 line-up where %2 couldn’t have.</comment>
+        <translation>
+            <numerusform>%2报出了%3，这就排除了%1种%2不可能这样报的戴法。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 kept silent, which rules out %1 line-ups where %2 would have known.</source>
+        <comment>%2 kept silent, which rules out %1 line-up where %2 would have known.</comment>
+        <translation>
+            <numerusform>%2保持沉默，这就排除了%1种%2本该知道答案的戴法。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 people</source>
+        <comment>%1 person</comment>
+        <translation>
+            <numerusform>%1个人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The replies so far</source>
+        <translation>到目前为止的回答</translation>
+    </message>
+    <message>
+        <source>%1’s call in round %2</source>
+        <translation>%1在第%2轮报出的颜色</translation>
+    </message>
+    <message>
+        <source>%1’s silence in round %2</source>
+        <translation>%1在第%2轮的沉默</translation>
+    </message>
+    <message>
+        <source>Now everybody knows every hat.</source>
+        <translation>现在大家都知道每顶帽子的颜色了。</translation>
+    </message>
+    <message>
+        <source>%1 wears %2</source>
+        <translation>%1戴%2</translation>
+    </message>
+    <message>
+        <source>So everybody now knows that %1.</source>
+        <translation>于是现在大家都知道%1。</translation>
+    </message>
+    <message>
+        <source>So everybody now knows that the hats of %1 and %2 match.</source>
+        <translation>于是现在大家都知道%1和%2的帽子颜色相同。</translation>
+    </message>
+    <message>
+        <source>So everybody now knows that the hats of %1 and %2 differ.</source>
+        <translation>于是现在大家都知道%1和%2的帽子颜色不同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>So everybody now knows that at least %1 wear %2.</source>
+        <comment>So everybody now knows that somebody wears %2.</comment>
+        <translation>
+            <numerusform>于是现在大家都知道至少有%1人戴%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hats, from A on</source>
+        <translation>帽子（从A起）</translation>
+    </message>
+    <message>
+        <source>One colour for each person, up to %1: red, blue, green, yellow, white or black.</source>
+        <translation>每人一种颜色，最多%1人：red、blue、green、yellow、white或black。</translation>
+    </message>
+    <message>
+        <source>Supply</source>
+        <translation>备选帽子</translation>
+    </message>
+    <message>
+        <source>The hats that exist, which everybody knows, like red:2, blue:2.</source>
+        <translation>总共有哪些帽子，这是大家都知道的，如red:2, blue:2。</translation>
+    </message>
+    <message>
+        <source>Behind a wall</source>
+        <translation>墙后人数</translation>
+    </message>
+    <message>
+        <source>How many people, from A on, stand alone: unseen, and seeing nobody.</source>
+        <translation>从A起有几个人单独站着：别人看不到他们，他们也看不到任何人。</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>站法</translation>
+    </message>
+    <message>
+        <source>In a line each sees those in front; in a circle, all the others.</source>
+        <translation>排成一列时，每人能看到前面的人；围成一圈时，能看到其他所有人。</translation>
+    </message>
+    <message>
+        <source>In a line</source>
+        <translation>排成一列</translation>
+    </message>
+    <message>
+        <source>In a circle</source>
+        <translation>围成一圈</translation>
+    </message>
+    <message>
+        <source>Asked</source>
+        <translation>提问方式</translation>
+    </message>
+    <message>
+        <source>Whether a round asks everybody, or one person, from the last to A.</source>
+        <translation>每轮是问所有人，还是从最后一人到A每轮问一人。</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>同时问</translation>
+    </message>
+    <message>
+        <source>In turns</source>
+        <translation>轮流问</translation>
+    </message>
+    <message>
+        <source>Four hats</source>
+        <translation>四顶帽子</translation>
+    </message>
+    <message>
+        <source>A telling silence</source>
+        <translation>会说话的沉默</translation>
+    </message>
+    <message>
+        <source>Three wise men</source>
+        <translation>三个智者</translation>
+    </message>
+    <message>
+        <source>Muddy children</source>
+        <translation>泥孩子</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 hats</source>
+        <comment>%1 hat</comment>
+        <translation>
+            <numerusform>%1顶帽子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who can name the colour of their own hat, and when?</source>
+        <translation>谁能说出自己帽子的颜色？在什么时候？</translation>
+    </message>
+    <message>
+        <source>Everybody knows that the hats come from a supply of %1. Nobody can see their own.</source>
+        <translation>大家都知道，帽子是从%1中选出的。谁也看不到自己的帽子。</translation>
+    </message>
+    <message>
+        <source>Those in the circle all see each other.</source>
+        <translation>围成一圈的人都能互相看到。</translation>
+    </message>
+    <message>
+        <source>Those in the line see only the people in front.</source>
+        <translation>排成一列的人只能看到前面的人。</translation>
+    </message>
+    <message>
+        <source>Behind a wall, you neither see nor are seen.</source>
+        <translation>在墙后的人看不到别人，别人也看不到他。</translation>
+    </message>
+    <message>
+        <source>Each round asks one person, from the last to A.</source>
+        <translation>每轮问一个人，从最后一人问到A。</translation>
+    </message>
+    <message>
+        <source>Each round asks everybody at once.</source>
+        <translation>每轮同时问所有人。</translation>
+    </message>
+    <message>
+        <source>Whoever is sure of their colour calls it out. All hear the calls, and the silences too.</source>
+        <translation>谁能确定自己帽子的颜色，就把它报出来。谁报了什么、谁保持沉默，大家都知道。</translation>
+    </message>
+    <message>
+        <source>Think of black as a muddy face and white as a clean one. Having one white too few says “at least one of you is muddy”.</source>
+        <translation>把黑色看作脸上有泥，白色看作脸上干净。白帽子比人数少一顶，就等于说“你们当中至少有一人脸上有泥”。</translation>
+    </message>
+    <message>
+        <source>Click a person to see through their eyes, or a hat to change it.</source>
+        <translation>点击一个人可从他的视角看，点击帽子可更换颜色。</translation>
+    </message>
+    <message>
+        <source>Strike out line-ups</source>
+        <translation>划掉戴法</translation>
+    </message>
+    <message>
+        <source>List every line-up that the supply allows. After each round, strike out those in which somebody would have replied differently.</source>
+        <translation>列出备选帽子能组成的所有戴法。每轮过后，划掉那些会使某人作出不同回答的戴法。</translation>
+    </message>
+    <message>
+        <source>left = all possible line-ups</source>
+        <translation>剩余 = 所有可能的戴法</translation>
+    </message>
+    <message>
+        <source>while a round can change things:</source>
+        <translation>当再问一轮还可能有变化时：</translation>
+    </message>
+    <message>
+        <source>for each person asked:</source>
+        <translation>对每个被问的人：</translation>
+    </message>
+    <message>
+        <source>if one colour fits: call it</source>
+        <translation>若仅一种颜色符合：报出</translation>
+    </message>
+    <message>
+        <source>else: keep silent</source>
+        <translation>否则：保持沉默</translation>
+    </message>
+    <message>
+        <source>everybody hears the replies</source>
+        <translation>大家都听到回答</translation>
+    </message>
+    <message>
+        <source>strike line-ups that don’t fit</source>
+        <translation>划掉不符合的戴法</translation>
+    </message>
+    <message>
+        <source>everybody knows what is left</source>
+        <translation>大家都知道还剩哪些</translation>
+    </message>
+    <message>
+        <source>report who spoke, and when</source>
+        <translation>报告谁在何时开口</translation>
+    </message>
+    <message>
+        <source>four colours</source>
+        <translation>四个颜色</translation>
+    </message>
+    <message>
+        <source>Expected four hats, two red and two blue, but found %1.</source>
+        <translation>应有四顶帽子，两红两蓝，但读到的是%1。</translation>
+    </message>
+    <message>
+        <source>A line has the colours of A’s to D’s hats: two red and two blue. The output is a line for each speaker, by round, and from D to A within a round.</source>
+        <translation>每行给出A到D的帽子颜色：两红两蓝。每个开口的人输出一行，按轮次排列，同一轮内从D到A排列。</translation>
+    </message>
+    <message>
+        <source>Conclusions only</source>
+        <translation>只看结论</translation>
+    </message>
+    <message>
+        <source>Rounds only</source>
+        <translation>只看各轮</translation>
+    </message>
+    <message>
+        <source>The hats are being handed out.</source>
+        <translation>正在分发帽子。</translation>
+    </message>
+    <message>
+        <source>rounds played</source>
+        <translation>已进行轮数</translation>
+    </message>
+    <message>
+        <source>The hats have been shuffled. Click somebody to take their place.</source>
+        <translation>帽子已经打乱。点击一个人来扮演他。</translation>
+    </message>
+    <message>
+        <source>Click somebody to take their place. If you have seen the hats, shuffle them first.</source>
+        <translation>点击一个人来扮演他。如果你已经看过帽子，请先打乱。</translation>
+    </message>
+    <message>
+        <source>Shuffle the hats</source>
+        <translation>打乱帽子</translation>
+    </message>
+    <message>
+        <source>That is a guess: from all that you have seen and heard, your hat could still be %1.</source>
+        <translation>这是在猜：根据你看到和听到的一切，你的帽子仍可能是%1。</translation>
+    </message>
+    <message>
+        <source>Your hat can’t be %1.</source>
+        <translation>你的帽子不可能是%1。</translation>
+    </message>
+    <message>
+        <source>You could have named your colour.</source>
+        <translation>你本来可以说出自己帽子的颜色。</translation>
+    </message>
+    <message>
+        <source>Set the hats that you see against the supply.</source>
+        <translation>把你看到的帽子与备选帽子对照一下。</translation>
+    </message>
+    <message>
+        <source>Suppose each colour in turn: would the others have replied as they did?</source>
+        <translation>依次假设每种颜色：其他人还会那样回答吗？</translation>
+    </message>
+    <message>
+        <source>Suppose each colour in turn: does it fit %1?</source>
+        <translation>依次假设每种颜色：它与%1相符吗？</translation>
+    </message>
+    <message>
+        <source>In round %1 it is %2’s turn.</source>
+        <translation>第%1轮轮到%2。</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>听回答</translation>
+    </message>
+    <message>
+        <source>In round %1, do you know your colour?</source>
+        <translation>第%1轮，你知道自己帽子的颜色吗？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the line-ups still possible, %1 fit what you see. You know your colour only if they agree on %2’s hat.</source>
+        <comment>Of the line-ups still possible, only %1 fits what you see. Look at %2’s hat in it.</comment>
+        <translation>
+            <numerusform>在仍然可能的戴法中，有%1种与你看到的相符。只有%2的帽子在这些戴法中都是同一种颜色，你才能知道自己的颜色。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Say %1</source>
+        <translation>报%1</translation>
+    </message>
+    <message>
+        <source>Keep silent</source>
+        <translation>保持沉默</translation>
+    </message>
+    <message>
+        <source>Right: you wear %1, and you knew it in round %2.</source>
+        <translation>答对了：你戴的是%1，你在第%2轮就知道了。</translation>
+    </message>
+    <message>
+        <source>Right: in your place, nobody could ever know.</source>
+        <translation>答对了：处在你的位置，谁也无法知道。</translation>
+    </message>
+    <message>
+        <source>Speak only when you are sure of your colour.</source>
+        <translation>确定了自己帽子的颜色再开口。</translation>
+    </message>
+    <message>
+        <source>Who speaks in round %1?</source>
+        <translation>第%1轮谁会开口？</translation>
+    </message>
+    <message>
+        <source>Sheet number</source>
+        <translation>练习单编号</translation>
+    </message>
+    <message>
+        <source>The seed. The same number gives the same dates.</source>
+        <translation>即随机种子。编号相同，日期就相同。</translation>
+    </message>
+    <message>
+        <source>How many dates</source>
+        <translation>日期个数</translation>
+    </message>
+    <message>
+        <source>From 9 on, every statement strikes some out.</source>
+        <translation>不少于9个时，每条发言都会划掉一些日期。</translation>
+    </message>
+    <message>
+        <source>Birthday homework %1</source>
+        <translation>猜生日作业%1</translation>
+    </message>
+    <message>
+        <source>The statements have to be worked through first.</source>
+        <translation>需要先把各条发言推演完。</translation>
+    </message>
+    <message>
+        <source>statement</source>
+        <translation>发言</translation>
+    </message>
+    <message>
+        <source>failed checks</source>
+        <translation>检查未通过次数</translation>
+    </message>
+    <message>
+        <source>All correct.</source>
+        <translation>全部正确。</translation>
+    </message>
+    <message>
+        <source>Next statement</source>
+        <translation>下一条发言</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>There is nothing to change for this statement, so check it.</source>
+        <translation>这条发言没有需要改动的地方，直接检查吧。</translation>
+    </message>
+    <message>
+        <source>Possible where</source>
+        <translation>限定条件</translation>
+    </message>
+    <message>
+        <source>Which combinations are possible at all, like x &lt; y.</source>
+        <translation>哪些组合才是可能的，如x &lt; y。</translation>
+    </message>
+    <message>
+        <source>The question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>The variables that are asked for, if not all of them.</source>
+        <translation>如果不是求全部变量，请写出要求的变量。</translation>
+    </message>
+    <message>
+        <source>A puzzle of knowledge</source>
+        <translation>知识推理题</translation>
+    </message>
+    <message>
+        <source>Listen to what is said, and work out %1.</source>
+        <translation>听听大家的发言，推出%1。</translation>
+    </message>
+    <message>
+        <source>A world is one way that things could be.</source>
+        <translation>一个世界就是一种可能的情况。</translation>
+    </message>
+    <message>
+        <source>%1 is given %2.</source>
+        <translation>%1得知：%2。</translation>
+    </message>
+    <message>
+        <source>Everybody knows all this, reasons perfectly and tells the truth.</source>
+        <translation>这些大家都知道，而且人人推理都不会出错，都说真话。</translation>
+    </message>
+    <message>
+        <source>Click a world to see why it goes or stays.</source>
+        <translation>点击一个世界，看看它为什么被划掉或保留。</translation>
+    </message>
+    <message>
+        <source>Strike out worlds</source>
+        <translation>划掉世界</translation>
+    </message>
+    <message>
+        <source>Suppose that each world in turn is the real one. If the speaker could not then have been sure of the claim, strike the world out. Many worlds go in groups, each with an example.</source>
+        <translation>依次假设每个世界就是真实世界。如果这时发言者无法确信所说的命题，就划掉这个世界。世界较多时会成组划掉，每组举一个例子。</translation>
+    </message>
+    <message>
+        <source>left = all possible worlds</source>
+        <translation>剩余 = 所有可能世界</translation>
+    </message>
+    <message>
+        <source>for each world left:</source>
+        <translation>对每个剩余世界：</translation>
+    </message>
+    <message>
+        <source>suppose it is the real one</source>
+        <translation>假设它就是真实世界</translation>
+    </message>
+    <message>
+        <source>if it could be said: keep it</source>
+        <translation>若能这样说：保留</translation>
+    </message>
+    <message>
+        <source>count the worlds left</source>
+        <translation>统计剩余世界</translation>
+    </message>
+    <message>
+        <source>worlds left</source>
+        <translation>剩余世界</translation>
+    </message>
+    <message>
+        <source>Click every card on which statement %1 could not have been made, and then check.</source>
+        <translation>点击所有使第%1条发言不可能说出的卡片，然后检查。</translation>
+    </message>
+    <message>
+        <source>Which of the cards does statement %1 rule out?</source>
+        <translation>第%1条发言排除了哪些卡片？</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cards are wrong. For one:</source>
+        <comment>%1 card is wrong.</comment>
+        <translation>
+            <numerusform>有%1张卡片判断错了。例如：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a card to strike it out, or to let it stay after all.</source>
+        <translation>点击卡片可将它划掉，或恢复保留。</translation>
+    </message>
+    <message>
+        <source>Every world</source>
+        <translation>每个世界</translation>
+    </message>
+    <message>
+        <source>Struck worlds only</source>
+        <translation>只看划掉的世界</translation>
+    </message>
+    <message>
+        <source>There, %1</source>
+        <translation>在那个世界里，%1</translation>
+    </message>
+    <message>
+        <source>Before statement %1, %2</source>
+        <translation>在第%1条发言之前，%2</translation>
+    </message>
+    <message>
+        <source>%1: the left side is %2.</source>
+        <translation>%1：左边等于%2。</translation>
+    </message>
+    <message>
+        <source>The other %1 parts of the claim were checked in the same way.</source>
+        <translation>命题的其余%1个部分也用同样的方法检查过了。</translation>
+    </message>
+    <message>
+        <source>%1, given %2, couldn’t tell it from %3.</source>
+        <translation>%1（得知：%2）无法区分它与%3。</translation>
+    </message>
+    <message>
+        <source>%1, given %2, would know %3: nothing else fits.</source>
+        <translation>%1（得知：%2）会知道%3：没有别的世界符合。</translation>
+    </message>
+    <message>
+        <source>%1, given %2, would know %3: all %4 worlds that fit agree.</source>
+        <translation>%1（得知：%2）会知道%3：符合的%4个世界在这一点上都一致。</translation>
+    </message>
+    <message>
+        <source>%1, given %2, must allow %3.</source>
+        <translation>%1（得知：%2）无法排除%3。</translation>
+    </message>
+    <message>
+        <source>%1, given %2, allows %3 worlds, and in each of them %4.</source>
+        <translation>%1（得知：%2）认为有%3个世界可能，而在其中每个世界里，%4。</translation>
+    </message>
+    <message>
+        <source>%1 wherever a chain of doubts leads.</source>
+        <translation>无论沿着怀疑链走到哪个世界，都有%1。</translation>
+    </message>
+    <message>
+        <source>%1, but a chain of doubts leads to %2.</source>
+        <translation>%1，但有一条怀疑链通向%2。</translation>
+    </message>
+    <message>
+        <source>True in %1 of %2.</source>
+        <translation>在%2中，有%1个使它为真。</translation>
+    </message>
+    <message>
+        <source>%1 goes at statement %2.</source>
+        <translation>%1在第%2条发言时被划掉。</translation>
+    </message>
+    <message>
+        <source>%1 stays at statement %2.</source>
+        <translation>%1在第%2条发言时得以保留。</translation>
+    </message>
+    <message>
+        <source>%1 is possible at the start.</source>
+        <translation>%1在开始时是可能的。</translation>
+    </message>
+    <message>
+        <source>%1, given %2, allows %3.</source>
+        <translation>%1（得知：%2）认为有%3可能。</translation>
+    </message>
+    <message>
+        <source>%1 goes.</source>
+        <translation>划掉%1。</translation>
+    </message>
+    <message>
+        <source>%1 stays.</source>
+        <translation>保留%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 worlds go, such as %2.</source>
+        <comment>%1 world goes: %2.</comment>
+        <translation>
+            <numerusform>划掉%1个世界，例如%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Statement %1 could be made in every world that was left, so nobody learns anything.</source>
+        <translation>第%1条发言在剩下的每个世界里都能说出，所以谁也没有得到新信息。</translation>
+    </message>
+    <message>
+        <source>Statement %1 leaves %2 of the %3.</source>
+        <translation>第%1条发言后，%3还剩%2个。</translation>
+    </message>
+    <message>
+        <source>No world fits: “where” rules out every combination.</source>
+        <translation>没有符合的世界：“where”排除了所有组合。</translation>
+    </message>
+    <message>
+        <source>No world fits: statement %1 removed the last one.</source>
+        <translation>没有符合的世界：第%1条发言排除了最后一个。</translation>
+    </message>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>答案是%1。</translation>
+    </message>
+    <message>
+        <source>%1; or %2</source>
+        <translation>%1；或%2</translation>
+    </message>
+    <message>
+        <source>%1 answers fit: %2.</source>
+        <translation>有%1个答案符合：%2。</translation>
+    </message>
+    <message>
+        <source>%1 answers fit, such as %2.</source>
+        <translation>有%1个答案符合，例如%2。</translation>
+    </message>
+    <message>
+        <source>At the start: %2</source>
+        <translation>开始时：%2</translation>
+    </message>
+    <message>
+        <source>After statement %1: %2</source>
+        <translation>第%1条发言后：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the %2 combinations, %1 are possible worlds.</source>
+        <comment>Of the %2 combinations, %1 is a possible world.</comment>
+        <translation>
+            <numerusform>在%2种组合中，有%1种是可能世界。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 possible worlds.</source>
+        <comment>There is %1 possible world.</comment>
+        <translation>
+            <numerusform>共有%1个可能世界。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 says: “%2” So only the worlds stay in which %1 could be sure of that.</source>
+        <translation>%1说：“%2”所以只保留%1能确信这一点的世界。</translation>
+    </message>
+    <message>
+        <source>Everybody hears: “%1” So only the worlds stay in which that is true.</source>
+        <translation>大家都听到：“%1”所以只保留这句话为真的世界。</translation>
+    </message>
+    <message>
+        <source>After all that went before, “%1” could not have been said in any world.</source>
+        <translation>有了前面的那些发言，“%1”在任何世界里都不可能说出。</translation>
+    </message>
+    <message>
+        <source>Nothing is said, so the worlds are those that there were at the start.</source>
+        <translation>没有任何发言，所以世界仍是开始时的那些。</translation>
+    </message>
+    <message>
+        <source>Only one world lets everything that was said be true.</source>
+        <translation>只有一个世界能使所有发言都为真。</translation>
+    </message>
+    <message>
+        <source>%1 worlds are left, but they all give the same answer.</source>
+        <translation>还剩%1个世界，但它们给出的答案都相同。</translation>
+    </message>
+    <message>
+        <source>%1 worlds are left, and those who only listened can’t tell which is real.</source>
+        <translation>还剩%1个世界，旁听的人无法确定哪个是真实的。</translation>
+    </message>
+    <message>
+        <source>There are both [variables] and [worlds]. Keep one of them.</source>
+        <translation>同时出现了[variables]和[worlds]。请只保留一个。</translation>
+    </message>
+    <message>
+        <source>%1 is given twice. Keep one of them.</source>
+        <translation>%1出现了两次。请只保留一个。</translation>
+    </message>
+    <message>
+        <source>There are more than %1 variables, which is the limit.</source>
+        <translation>变量超过了%1个的上限。</translation>
+    </message>
+    <message>
+        <source>There are no values here. Write a range like &quot;1..9&quot;, or a list like [&quot;red&quot;, &quot;white&quot;].</source>
+        <translation>这里没有取值。请写一个范围，如&quot;1..9&quot;，或一个列表，如[&quot;red&quot;, &quot;white&quot;]。</translation>
+    </message>
+    <message>
+        <source>There are no variables. Add a line like: %1</source>
+        <translation>没有变量。请添加一行，例如：%1</translation>
+    </message>
+    <message>
+        <source>The variables make more than %1 combinations, which is the limit. Use fewer variables, or fewer values.</source>
+        <translation>变量的组合超过了%1种的上限。请减少变量或取值。</translation>
+    </message>
+    <message>
+        <source>There are no worlds. Give at least one column and one row.</source>
+        <translation>没有世界。请至少给出一列和一行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %1 values. Give one for each column, which makes %2.</source>
+        <comment>This row has %1 value. Give one for each column, which makes %2.</comment>
+        <translation>
+            <numerusform>这一行有%1个值。请为每列给出一个值，共%2个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are more than %1 people, which is the limit.</source>
+        <translation>人数超过了%1人的上限。</translation>
+    </message>
+    <message>
+        <source>That makes more than %1 statements, repeats included, which is the limit.</source>
+        <translation>算上重复的，发言超过了%1条的上限。</translation>
+    </message>
+    <message>
+        <source>With this many combinations, a claim can have up to %1 terms about knowledge. Split it, or use fewer values.</source>
+        <translation>组合这么多时，一个命题最多只能有%1个关于知识的项。请拆分命题，或减少取值。</translation>
+    </message>
+    <message>
+        <source>%1: %2%</source>
+        <comment>some work, and how much of it is done</comment>
+        <translation>%1：%2%</translation>
+    </message>
+    <message>
+        <source>Listing the worlds</source>
+        <translation>正在列出世界</translation>
+    </message>
+    <message>
+        <source>Statement %1 of %2</source>
+        <translation>第%1/%2条发言</translation>
+    </message>
+    <message>
+        <source>Trying the claim</source>
+        <translation>正在检验命题</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <comment>a variable&apos;s name</comment>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>I know %2</source>
+        <translation>我知道%2</translation>
+    </message>
+    <message>
+        <source>I don’t know %2</source>
+        <translation>我不知道%2</translation>
+    </message>
+    <message>
+        <source>%1 knows %2</source>
+        <translation>%1知道%2</translation>
+    </message>
+    <message>
+        <source>%1 doesn’t know %2</source>
+        <translation>%1不知道%2</translation>
+    </message>
+    <message>
+        <source>I know that %2</source>
+        <translation>我知道%2</translation>
+    </message>
+    <message>
+        <source>I can’t be sure that %2</source>
+        <translation>我不能确定%2</translation>
+    </message>
+    <message>
+        <source>%1 knows that %2</source>
+        <translation>%1知道%2</translation>
+    </message>
+    <message>
+        <source>%1 can’t be sure that %2</source>
+        <translation>%1不能确定%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 worlds</source>
+        <comment>%1 world</comment>
+        <translation>
+            <numerusform>%1个世界</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>(%1,&#xa0;%2)</source>
+        <comment>a world&apos;s values</comment>
+        <translation>(%1,&#xa0;%2)</translation>
+    </message>
+    <message>
+        <source>(%1)</source>
+        <comment>a world&apos;s values</comment>
+        <translation>(%1)</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>the sum %1</source>
+        <translation>和为%1</translation>
+    </message>
+    <message>
+        <source>the product %1</source>
+        <translation>积为%1</translation>
+    </message>
+    <message>
+        <source>that %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>whether %1</source>
+        <translation>%1是否成立</translation>
+    </message>
+    <message>
+        <source>I already knew that %2</source>
+        <translation>我早就知道%2</translation>
+    </message>
+    <message>
+        <source>%1 already knew that %2</source>
+        <translation>%1早就知道%2</translation>
+    </message>
+    <message>
+        <source>%1 is true</source>
+        <translation>%1为真</translation>
+    </message>
+    <message>
+        <source>%1 is false</source>
+        <translation>%1为假</translation>
+    </message>
+    <message>
+        <source>‘%1’</source>
+        <comment>an expression, perhaps within speech</comment>
+        <translation>‘%1’</translation>
+    </message>
+    <message>
+        <source>%1 only asks whether neither is 0. To know each, write commas: knows(…, %2).</source>
+        <translation>%1只是在问两者是否都不为0。要表示知道每一个的值，请用逗号分隔：knows(…, %2)。</translation>
+    </message>
+    <message>
+        <source>No variable is ever %1.</source>
+        <translation>没有哪个变量会取值%1。</translation>
+    </message>
+    <message>
+        <source>Narrator</source>
+        <translation>旁白</translation>
+    </message>
+    <message>
+        <source>squares tried</source>
+        <translation>已试格子</translation>
+    </message>
+    <message>
+        <source>queens placed</source>
+        <translation>已放皇后</translation>
+    </message>
+    <message>
+        <source>solutions</source>
+        <translation>解的个数</translation>
+    </message>
+    <message>
+        <source>%1:%2</source>
+        <comment>a row and a column</comment>
+        <translation>%1:%2</translation>
+    </message>
+    <message>
+        <source>Two of the fixed queens attack each other.</source>
+        <translation>固定的皇后中有两个互相攻击。</translation>
+    </message>
+    <message>
+        <source>The board is empty. Each row needs one queen, so fill the rows one at a time.</source>
+        <translation>棋盘是空的。每行都要有一个皇后，所以一行一行地放。</translation>
+    </message>
+    <message>
+        <source>The fixed queens stay where they are. Fill the other rows one at a time.</source>
+        <translation>固定的皇后保持不动，其余各行一行一行地放。</translation>
+    </message>
+    <message>
+        <source>No queen attacks row %1, column %2, so the square is safe.</source>
+        <translation>没有皇后攻击第%1行第%2列，所以这一格是安全的。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 is safe, so put a queen there and go on.</source>
+        <translation>第%1行第%2列是安全的，在这里放一个皇后，然后继续。</translation>
+    </message>
+    <message>
+        <source>Every row has a queen and none attacks another: this is solution %1.</source>
+        <translation>每行都有皇后，而且互不攻击：这是第%1个解。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 won’t do: it shares a diagonal with the queen in row %3.</source>
+        <translation>第%1行第%2列不行：它与第%3行的皇后在同一条对角线上。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 won’t do: the queens in rows %3 attack it.</source>
+        <translation>第%1行第%2列不行：它受到第%3行的皇后攻击。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 won’t do: it shares a column with the queen in row %3.</source>
+        <translation>第%1行第%2列不行：它与第%3行的皇后在同一列。</translation>
+    </message>
+    <message>
+        <source>That solution is recorded, so lift the queen in row %1 and look for another.</source>
+        <translation>这个解已经记下，拿起第%1行的皇后，再找下一个。</translation>
+    </message>
+    <message>
+        <source>Row %1 has no square left to try, so lift the queen in row %2.</source>
+        <translation>第%1行已经没有格子可试，所以拿起第%2行的皇后。</translation>
+    </message>
+    <message>
+        <source>Row %1 has no safe square, so lift the queen in row %2.</source>
+        <translation>第%1行没有安全的格子，所以拿起第%2行的皇后。</translation>
+    </message>
+    <message>
+        <source>Every possibility has been tried, and none fills the board.</source>
+        <translation>所有可能都试过了，没有一种能放下全部皇后。</translation>
+    </message>
+    <message>
+        <source>One solution was all that was asked for, so the search stops.</source>
+        <translation>只要求找一个解，所以搜索到此结束。</translation>
+    </message>
+    <message>
+        <source>Every possibility has been tried. The board shows the first solution again.</source>
+        <translation>所有可能都试过了。棋盘上再次显示第一个解。</translation>
+    </message>
+    <message>
+        <source>The first free bit left in row %1 is column %2, so put a queen there.</source>
+        <translation>第%1行剩下的第一个空闲位是第%2列，在这里放一个皇后。</translation>
+    </message>
+    <message>
+        <source>Together the three masks cover all of row %1, so it has no free square.</source>
+        <translation>三个掩码合起来盖住了整个第%1行，所以这一行没有可放的格子。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Together the three masks leave %1 squares of row %2 free.</source>
+        <comment>Together the three masks leave %1 square of row %2 free.</comment>
+        <translation>
+            <numerusform>三个掩码合起来，第%2行还剩%1格可放。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>rows masked</source>
+        <translation>已算掩码的行</translation>
+    </message>
+    <message>
+        <source>Shifting bit masks</source>
+        <translation>位掩码移位</translation>
+    </message>
+    <message>
+        <source>Keep the attacked squares of a row as bits. The two diagonal masks shift by one with each row, and an attacked square is never even tried.</source>
+        <translation>用二进制位记录一行中受攻击的格子。每换一行，两个对角线掩码各移一位，受攻击的格子连试都不用试。</translation>
+    </message>
+    <message>
+        <source>place(cols, right, left):</source>
+        <translation>place(cols, right, left):</translation>
+    </message>
+    <message>
+        <source>if cols is full: record it</source>
+        <translation>若cols已满：记录解</translation>
+    </message>
+    <message>
+        <source>free = ~(cols | right | left)</source>
+        <translation>free = ~(cols | right | left)</translation>
+    </message>
+    <message>
+        <source>for each bit in free:</source>
+        <translation>对free中每个bit：</translation>
+    </message>
+    <message>
+        <source>put a queen on that bit</source>
+        <translation>在该位放皇后</translation>
+    </message>
+    <message>
+        <source>place(cols | bit, (right | bit) &gt;&gt; 1, (left | bit) &lt;&lt; 1)</source>
+        <translation>place(cols | bit, (right | bit) &gt;&gt; 1, (left | bit) &lt;&lt; 1)</translation>
+    </message>
+    <message>
+        <source>lift it</source>
+        <translation>拿起它</translation>
+    </message>
+    <message>
+        <source>report the solutions</source>
+        <translation>报告所得的解</translation>
+    </message>
+    <message>
+        <source>comparisons</source>
+        <translation>比较次数</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %2 has %1 squares left and no row has fewer, so fill it next.</source>
+        <comment>Row %2 has only %1 square left, so fill it next.</comment>
+        <translation>
+            <numerusform>第%2行还剩%1格，没有哪一行比它更少，所以接下来放这一行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every square of row %1 is crossed out, so this is a dead end.</source>
+        <translation>第%1行的格子全被划掉了，此路不通。</translation>
+    </message>
+    <message>
+        <source>Put a queen on row %1, column %2, and cross out every square that it attacks.</source>
+        <translation>在第%1行第%2列放一个皇后，并划掉它攻击的所有格子。</translation>
+    </message>
+    <message>
+        <source>Nothing more can come of the queen in row %1, so lift it and bring back the squares that it crossed out.</source>
+        <translation>第%1行的皇后放在这里已不会再有新结果，所以拿起它，并恢复被它划掉的格子。</translation>
+    </message>
+    <message>
+        <source>rows counted</source>
+        <translation>已统计的行</translation>
+    </message>
+    <message>
+        <source>Fewest options first</source>
+        <translation>选择最少者优先</translation>
+    </message>
+    <message>
+        <source>Cross out the squares that each queen attacks (forward checking), and fill the row with the fewest left. Dead ends show up early, so fewer queens are placed.</source>
+        <translation>划掉每个皇后攻击的格子（前向检查），先放剩余格子最少的一行。这样能及早发现死路，放皇后的次数也就更少。</translation>
+    </message>
+    <message>
+        <source>fill():</source>
+        <translation>fill():</translation>
+    </message>
+    <message>
+        <source>if no row is empty: record it</source>
+        <translation>若没有空行：记录解</translation>
+    </message>
+    <message>
+        <source>row = the one with fewest left</source>
+        <translation>row = 剩余格子最少的行</translation>
+    </message>
+    <message>
+        <source>if it has none: return</source>
+        <translation>若一格不剩：返回</translation>
+    </message>
+    <message>
+        <source>for each square left in row:</source>
+        <translation>对row中剩余的每一格：</translation>
+    </message>
+    <message>
+        <source>put a queen, cross out</source>
+        <translation>放皇后，划掉格子</translation>
+    </message>
+    <message>
+        <source>fill()</source>
+        <translation>fill()</translation>
+    </message>
+    <message>
+        <source>lift it, bring back</source>
+        <translation>拿起它，恢复格子</translation>
+    </message>
+    <message>
+        <source>Every solution has a mirror image, so the first queen need only try the left half of its row.</source>
+        <translation>每个解都有一个镜像，所以第一个皇后只需试它那一行的左半边。</translation>
+    </message>
+    <message>
+        <source>A mirror image would move the fixed queens, so the whole board has to be searched.</source>
+        <translation>镜像会改变固定皇后的位置，所以必须搜索整个棋盘。</translation>
+    </message>
+    <message>
+        <source>All three flags of row %1, column %2 are clear, so no queen attacks it.</source>
+        <translation>第%1行第%2列的三个标记都未设置，所以没有皇后攻击它。</translation>
+    </message>
+    <message>
+        <source>A queen in the middle column is its own mirror image, so now row 2 need only try the left half.</source>
+        <translation>正中间一列的皇后与自己的镜像重合，所以这时第2行只需试左半边。</translation>
+    </message>
+    <message>
+        <source>Every row has a queen: this is solution %1, and its mirror image is solution %2.</source>
+        <translation>每行都有皇后了：这是第%1个解，它的镜像是第%2个解。</translation>
+    </message>
+    <message>
+        <source>flag tests</source>
+        <translation>标记检查次数</translation>
+    </message>
+    <message>
+        <source>place(row):</source>
+        <translation>place(row):</translation>
+    </message>
+    <message>
+        <source>if a flag is set: skip it</source>
+        <translation>若有标记：跳过</translation>
+    </message>
+    <message>
+        <source>else the square is safe:</source>
+        <translation>否则该格安全：</translation>
+    </message>
+    <message>
+        <source>put a queen, set 3 flags</source>
+        <translation>放皇后，设3个标记</translation>
+    </message>
+    <message>
+        <source>place(row + 1)</source>
+        <translation>place(row + 1)</translation>
+    </message>
+    <message>
+        <source>lift it, clear 3 flags</source>
+        <translation>拿起它，清除3个标记</translation>
+    </message>
+    <message>
+        <source>Three flag arrays</source>
+        <translation>三个标记数组</translation>
+    </message>
+    <message>
+        <source>Keep a flag for every column and every diagonal. One look at three flags tells whether a square is attacked, however many queens there are.</source>
+        <translation>为每一列和每条对角线各设一个标记。不论有多少皇后，只要看三个标记，就知道一个格子是否受攻击。</translation>
+    </message>
+    <message>
+        <source>if row &gt; n: record a solution</source>
+        <translation>若row &gt; n：记录一个解</translation>
+    </message>
+    <message>
+        <source>for column in 1..n:</source>
+        <translation>对1..n中每个column：</translation>
+    </message>
+    <message>
+        <source>Mirror: half the board</source>
+        <translation>镜像：只搜半边</translation>
+    </message>
+    <message>
+        <source>Search with flags, but keep the first queen in the left half and count each solution with its mirror image. That halves the work.</source>
+        <translation>用标记搜索，但第一个皇后只放在左半边，每个解都连同它的镜像一起计数。这样工作量就减少了一半。</translation>
+    </message>
+    <message>
+        <source>if row &gt; n: record the board and its mirror image</source>
+        <translation>若row &gt; n：记录棋盘及其镜像</translation>
+    </message>
+    <message>
+        <source>for column in 1..n (the left half while the board is symmetric):</source>
+        <translation>对1..n中每个column（棋盘对称时只取左半边）：</translation>
+    </message>
+    <message>
+        <source>attacking pairs</source>
+        <translation>互相攻击的对数</translation>
+    </message>
+    <message>
+        <source>repairs</source>
+        <translation>修复次数</translation>
+    </message>
+    <message>
+        <source>fresh starts</source>
+        <translation>重来次数</translation>
+    </message>
+    <message>
+        <source>No solution was found. This method can’t tell whether there is one.</source>
+        <translation>没有找到解。这种方法无法判断是否有解。</translation>
+    </message>
+    <message>
+        <source>First give every row a queen, even if some are attacked. Then repair the board.</source>
+        <translation>先给每行放一个皇后，即使有的受到攻击也没关系，然后再修复棋盘。</translation>
+    </message>
+    <message>
+        <source>Nothing attacks row %1, column %2, so put a queen there.</source>
+        <translation>第%1行第%2列不受攻击，在这里放一个皇后。</translation>
+    </message>
+    <message>
+        <source>Row %1 has no safe square, so put its queen on column %2, where it is attacked least.</source>
+        <translation>第%1行没有安全的格子，所以把皇后放在受攻击最少的第%2列。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The queen in row %2 is attacked by %1 others, so count the attacks on each square of its row.</source>
+        <comment>The queen in row %2 is attacked by another, so count the attacks on each square of its row.</comment>
+        <translation>
+            <numerusform>第%2行的皇后受到另外%1个皇后的攻击，所以数一数这一行每格各受几个皇后攻击。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No square of row %1 is better than column %2, so the queen stays.</source>
+        <translation>第%1行没有比第%2列更好的格子，所以皇后留在原处。</translation>
+    </message>
+    <message>
+        <source>No square of row %1 has fewer attacks than column %2, so move the queen there.</source>
+        <translation>第%1行没有哪一格比第%2列受的攻击更少，所以把皇后移到那里。</translation>
+    </message>
+    <message>
+        <source>%1 repairs have not cleared the board, so start afresh.</source>
+        <translation>修复了%1次仍有冲突，所以从头再来。</translation>
+    </message>
+    <message>
+        <source>No queen is attacked any more, so this is a solution.</source>
+        <translation>已经没有皇后受到攻击，所以这是一个解。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board was solved with %1 repairs.</source>
+        <comment>The board was solved with %1 repair.</comment>
+        <translation>
+            <numerusform>经过%1次修复，得到了一个解。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Queens still attack each other after %1 repairs, so give up.</source>
+        <translation>修复%1次后仍有皇后互相攻击，只好放弃。</translation>
+    </message>
+    <message>
+        <source>Min-conflicts repair</source>
+        <translation>最小冲突修复</translation>
+    </message>
+    <message>
+        <source>No backtracking: fill the board, then keep moving an attacked queen to the least attacked square of its row. It finds one solution, even for a thousand queens, but can’t prove that there is none.</source>
+        <translation>不用回溯：先放好所有皇后，再不断把受攻击的皇后移到同一行中受攻击最少的格子。即使有一千个皇后，也能找到一个解，但无法证明无解。</translation>
+    </message>
+    <message>
+        <source>for each row:</source>
+        <translation>对每一行：</translation>
+    </message>
+    <message>
+        <source>put a queen where attacks are fewest</source>
+        <translation>在受攻击最少处放皇后</translation>
+    </message>
+    <message>
+        <source>repeat up to %1 times:</source>
+        <translation>最多重复%1次：</translation>
+    </message>
+    <message>
+        <source>if none is attacked: solved</source>
+        <translation>若都不受攻击：得解</translation>
+    </message>
+    <message>
+        <source>if stuck for long: start afresh</source>
+        <translation>若久无进展：从头再来</translation>
+    </message>
+    <message>
+        <source>pick an attacked queen</source>
+        <translation>选一个受攻击的皇后</translation>
+    </message>
+    <message>
+        <source>move it where attacks are fewest</source>
+        <translation>把它移到受攻击最少处</translation>
+    </message>
+    <message>
+        <source>report the board, or give up</source>
+        <translation>报告棋盘，或放弃</translation>
+    </message>
+    <message>
+        <source>There is no solution that keeps the fixed queens.</source>
+        <translation>保留这些固定的皇后就没有解。</translation>
+    </message>
+    <message>
+        <source>There is no solution on the %1 × %1 board.</source>
+        <translation>%1×%1的棋盘上没有解。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Here is a way to place %1 queens.</source>
+        <comment>Here is a way to place %1 queen.</comment>
+        <translation>
+            <numerusform>这是%1个皇后的一种放法。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 solutions keep the fixed queens.</source>
+        <comment>%1 solution keeps the fixed queens.</comment>
+        <translation>
+            <numerusform>保留固定皇后的解有%1个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 solutions; %2 distinct, if turned and flipped boards count as one.</source>
+        <comment>There is %1 solution.</comment>
+        <translation>
+            <numerusform>共有%1个解；如果把旋转、翻转后相同的算作一个，则有%2个不同的解。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One solution, as each row’s column: %1</source>
+        <translation>其中一个解（各行皇后所在的列）：%1</translation>
+    </message>
+    <message>
+        <source>The fixed queens at row %1, column %2 and row %3, column %4 attack each other, so there is nothing to search.</source>
+        <translation>固定在第%1行第%2列和第%3行第%4列的皇后互相攻击，所以不必搜索了。</translation>
+    </message>
+    <message>
+        <source>%1 is off the board. Rows and columns run from 1 to %2.</source>
+        <translation>%1在棋盘之外。行号和列号应在1到%2之间。</translation>
+    </message>
+    <message>
+        <source>%1 is not a square. Write row:column, like 1:3, 4:2.</source>
+        <translation>%1不是一个格子。请按“行:列”的格式填写，如1:3, 4:2。</translation>
+    </message>
+    <message>
+        <source>%1 is off the board. Rows and columns run from 1 to its size.</source>
+        <translation>%1在棋盘之外。行号和列号应在1到棋盘大小之间。</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>棋盘大小</translation>
+    </message>
+    <message>
+        <source>The number of rows, columns and queens: up to %1, or %2 with min-conflicts.</source>
+        <translation>行数、列数和皇后数：最大为%1，使用min-conflicts时最大为%2。</translation>
+    </message>
+    <message>
+        <source>Above %1, only min-conflicts works.</source>
+        <translation>超过%1时，只能使用min-conflicts。</translation>
+    </message>
+    <message>
+        <source>Look for</source>
+        <translation>寻找</translation>
+    </message>
+    <message>
+        <source>Whether to find every solution, or stop at the first.</source>
+        <translation>是找出所有解，还是找到第一个就停止。</translation>
+    </message>
+    <message>
+        <source>All solutions</source>
+        <translation>所有解</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>一个解</translation>
+    </message>
+    <message>
+        <source>Fixed queens</source>
+        <translation>固定的皇后</translation>
+    </message>
+    <message>
+        <source>Queens placed beforehand, as row:column, like 1:3, 4:2.</source>
+        <translation>预先放好的皇后，格式为“行:列”，如1:3, 4:2。</translation>
+    </message>
+    <message>
+        <source>Click the board</source>
+        <translation>点击棋盘</translation>
+    </message>
+    <message>
+        <source>Random seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Decides the random choices. The same seed gives the same run.</source>
+        <translation>决定各次随机选择。种子相同，求解过程就相同。</translation>
+    </message>
+    <message>
+        <source>Eight queens</source>
+        <translation>八皇后</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 queens</source>
+        <comment>%1 queen</comment>
+        <translation>
+            <numerusform>%1皇后</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %1 queens so that no two attack each other.</source>
+        <comment>Place %1 queen on a board of one square.</comment>
+        <translation>
+            <numerusform>放置%1个皇后，使它们互不攻击。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A chess queen attacks every square in its row, in its column and on its two diagonals. The task is to put a queen in every row of the %1&#xa0;×&#xa0;%1 board, with none attacking another.</source>
+        <translation>国际象棋中的皇后能攻击同一行、同一列和两条对角线上的所有格子。任务是在%1×%1棋盘的每一行放一个皇后，使它们互不攻击。</translation>
+    </message>
+    <message>
+        <source>Click a square to fix a queen there.</source>
+        <translation>点击一个格子，在那里固定一个皇后。</translation>
+    </message>
+    <message>
+        <source>All the methods but min-conflicts backtrack: when a row has no safe square, they lift the last queen and try its next square.</source>
+        <translation>除min-conflicts外，所有方法都会回溯：某一行没有安全的格子时，就拿起上一个皇后，试它的下一格。</translation>
+    </message>
+    <message>
+        <source>%1 is too large for this method. Use a size from 1 to %2, or min-conflicts for up to %3.</source>
+        <translation>%1对这种方法来说太大了。请使用1到%2之间的大小，或改用min-conflicts（最大为%3）。</translation>
+    </message>
+    <message>
+        <source>checks</source>
+        <translation>检查次数</translation>
+    </message>
+    <message>
+        <source>board size</source>
+        <translation>棋盘大小</translation>
+    </message>
+    <message>
+        <source>Exercise 2553 of the HDU judge. One board size on each line, until 0 or the end. The output is the number of solutions.</source>
+        <translation>HDU评测题2553。每行一个棋盘大小，读到0或输入结束为止。输出解的个数。</translation>
+    </message>
+    <message>
+        <source>a board size, or 0 to end</source>
+        <translation>棋盘大小（或表示结束的0）</translation>
+    </message>
+    <message>
+        <source>Four queens</source>
+        <translation>四皇后</translation>
+    </message>
+    <message>
+        <source>Two queens given</source>
+        <translation>给定两个皇后</translation>
+    </message>
+    <message>
+        <source>Placements only</source>
+        <translation>只看放置</translation>
+    </message>
+    <message>
+        <source>Solutions only</source>
+        <translation>只看解</translation>
+    </message>
+    <message>
+        <source>The queen at row %1, column %2 shares a diagonal with the one at row %3, column %4.</source>
+        <translation>第%1行第%2列的皇后与第%3行第%4列的皇后在同一条对角线上。</translation>
+    </message>
+    <message>
+        <source>The queen at row %1, column %2 shares a row with the one in column %4.</source>
+        <translation>第%1行第%2列的皇后与第%4列的皇后在同一行。</translation>
+    </message>
+    <message>
+        <source>The queen at row %1, column %2 shares a column with the one in row %3.</source>
+        <translation>第%1行第%2列的皇后与第%3行的皇后在同一列。</translation>
+    </message>
+    <message>
+        <source>By hand, the board can be up to %1 × %1. Make it smaller.</source>
+        <translation>自己动手时，棋盘最大为%1×%1。请把它调小。</translation>
+    </message>
+    <message>
+        <source>queens</source>
+        <translation>皇后数</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>completions</source>
+        <translation>补全方式</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved, in %1 moves.</source>
+        <comment>Solved, in %1 move.</comment>
+        <translation>
+            <numerusform>解出来了，共用%1步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lift one of the two.</source>
+        <translation>请拿起其中一个。</translation>
+    </message>
+    <message>
+        <source>This board has no solution at all, wherever you put your queens.</source>
+        <translation>这个棋盘根本没有解，皇后怎么放都不行。</translation>
+    </message>
+    <message>
+        <source>Lift the queen at row %1, column %2: no solution has a queen there.</source>
+        <translation>拿起第%1行第%2列的皇后：没有哪个解在这一格有皇后。</translation>
+    </message>
+    <message>
+        <source>Lift the queen at row %1, column %2: no solution has it together with those that were there before it.</source>
+        <translation>拿起第%1行第%2列的皇后：没有哪个解同时包含它和先前放好的那些皇后。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try row %2, column %3. No row has fewer safe squares than its %1, and from this one the board can be completed.</source>
+        <comment>Try row %2, column %3: it is the only safe square left in that row.</comment>
+        <translation>
+            <numerusform>试试第%2行第%3列。这一行有%1个安全的格子，没有哪一行比它更少，而且放在这一格可以补全棋盘。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every row has a queen, and none attacks another.</source>
+        <translation>每行都有皇后，而且互不攻击。</translation>
+    </message>
+    <message>
+        <source>Click a square to put a queen there. None may attack another.</source>
+        <translation>点击格子放置皇后。皇后之间不能互相攻击。</translation>
+    </message>
+    <message>
+        <source>Nothing attacks row %1, column %2.</source>
+        <translation>第%1行第%2列不受攻击。</translation>
+    </message>
+    <message>
+        <source>The queen at row %1, column %2 is lifted.</source>
+        <translation>已拿起第%1行第%2列的皇后。</translation>
+    </message>
+    <message>
+        <source>But row %1 has no safe square left, so a queen has to move.</source>
+        <translation>但第%1行已经没有安全的格子，所以必须移动某个皇后。</translation>
+    </message>
+    <message>
+        <source>The board can’t be completed from here.</source>
+        <translation>照这样放下去，无法补全棋盘。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 ways to complete the board.</source>
+        <comment>There is %1 way to complete the board.</comment>
+        <translation>
+            <numerusform>有%1种方式可以补全棋盘。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to put down or lift a queen. Drag to move one.</source>
+        <translation>点击可放下或拿起皇后，拖动可移动皇后。</translation>
+    </message>
+    <message>
+        <source>Mark attacked squares</source>
+        <translation>标出受攻击的格子</translation>
+    </message>
+    <message>
+        <source>Count the completions</source>
+        <translation>统计补全方式</translation>
+    </message>
+    <message>
+        <source>The queen in row %3 attacks row %1, column %2.</source>
+        <translation>第%3行的皇后会攻击第%1行第%2列。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 has been tried already.</source>
+        <translation>第%1行第%2列已经试过了。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 is safe too, but the method tries squares from the left.</source>
+        <translation>第%1行第%2列也是安全的，但这种方法是从左往右试的。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 is safe, but in the half that the mirror method skips.</source>
+        <translation>第%1行第%2列是安全的，但它在镜像法跳过的那半边。</translation>
+    </message>
+    <message>
+        <source>Where in row %1 does the next queen go?</source>
+        <translation>下一个皇后放在第%1行的哪一格？</translation>
+    </message>
+    <message>
+        <source>Nowhere: back up</source>
+        <translation>无处可放：回溯</translation>
+    </message>
+    <message>
+        <source>Which square of row %1 is attacked least?</source>
+        <translation>第%1行的哪一格受攻击最少？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Column %2 is attacked by %1 queens.</source>
+        <comment>Column %2 is attacked by %1 queen.</comment>
+        <translation>
+            <numerusform>第%2列受到%1个皇后的攻击。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put a queen on row %1, column %2 without looking: the next call will check it.</source>
+        <translation>先不检查，直接在第%1行第%2列放一个皇后：下一层调用会检查它。</translation>
+    </message>
+    <message>
+        <source>No queen attacks the one on row %1, column %2, so this call carries on.</source>
+        <translation>第%1行第%2列的皇后不受其他皇后攻击，所以这次调用继续进行。</translation>
+    </message>
+    <message>
+        <source>That call returned at once, so take back the queen on row %1, column %2.</source>
+        <translation>那次调用立刻返回了，所以撤回第%1行第%2列的皇后。</translation>
+    </message>
+    <message>
+        <source>Place, then check</source>
+        <translation>先放置，后检查</translation>
+    </message>
+    <message>
+        <source>The shortest program: put a queen on every square in turn, and let the next call check it. It pays with a call for every square that fails.</source>
+        <translation>最短的程序：依次在每一格放上皇后，交给下一层调用去检查。代价是每个不行的格子也要花一次调用。</translation>
+    </message>
+    <message>
+        <source>if the last queen is attacked: return</source>
+        <translation>若上一个皇后受攻击：返回</translation>
+    </message>
+    <message>
+        <source>else it stays</source>
+        <translation>否则保留它</translation>
+    </message>
+    <message>
+        <source>put a queen</source>
+        <translation>放皇后</translation>
+    </message>
+    <message>
+        <source>Scan earlier queens</source>
+        <translation>扫描已放的皇后</translation>
+    </message>
+    <message>
+        <source>One loop and no recursion. Each square is compared with the queens already placed, one by one, so a test costs more the fuller the board is.</source>
+        <translation>只用一个循环，不用递归。每一格都要与已放好的皇后逐个比较，所以棋盘越满，检查一次的代价就越大。</translation>
+    </message>
+    <message>
+        <source>row = 1; while row &gt; 0:</source>
+        <translation>row = 1；当row &gt; 0时：</translation>
+    </message>
+    <message>
+        <source>column[row] += 1</source>
+        <translation>column[row] += 1</translation>
+    </message>
+    <message>
+        <source>if off the board: row -= 1</source>
+        <translation>若超出棋盘：row -= 1</translation>
+    </message>
+    <message>
+        <source>else if a queen attacks: skip</source>
+        <translation>否则若受皇后攻击：跳过</translation>
+    </message>
+    <message>
+        <source>put a queen; row += 1</source>
+        <translation>放皇后；row += 1</translation>
+    </message>
+    <message>
+        <source>This file has format %1, which is newer than this program. It reads format %2, so install a newer Riddlescope.</source>
+        <translation>这个文件的格式版本是%1，而本程序只能读取格式%2。请安装新版Riddlescope。</translation>
+    </message>
+    <message>
+        <source>There is no format %1. Write format = %2.</source>
+        <translation>不存在格式%1。请写format = %2。</translation>
+    </message>
+    <message>
+        <source>%1 is under a heading, so it belongs to that. Move it above the first heading.</source>
+        <translation>%1写在节标题之下，因此属于那一节。请把它移到第一个节标题之前。</translation>
+    </message>
+    <message>
+        <source>%1 is not a date. Write dates like 9/1, September 1 or 1 Sep.</source>
+        <translation>%1不是日期。日期请写成9/1、September 1或1 Sep这样。</translation>
+    </message>
+    <message>
+        <source>%1 is not a date: the month comes first, from 1 to 12.</source>
+        <translation>%1不是日期：月份应写在前面，范围是1到12。</translation>
+    </message>
+    <message>
+        <source>%1 is not a date: the days of %2 run from 1 to %3.</source>
+        <translation>%1不是日期：%2只有1日到%3日。</translation>
+    </message>
+    <message>
+        <source>%1 is not a date that can be read. Put the year first, like 2001-09-29, or name the month, like 29 September 2001.</source>
+        <translation>无法把%1识别为日期。请把年份写在前面，如2001-09-29，或写出月份的英文名称，如29 September 2001。</translation>
+    </message>
+    <message>
+        <source>%1 is not a date: the month comes after the year, and runs from 1 to 12.</source>
+        <translation>%1不是日期：月份应写在年份之后，范围是1到12。</translation>
+    </message>
+    <message>
+        <source>%1 is not a date: in that year, the days of %2 run from 1 to %3.</source>
+        <translation>%1不是日期：那一年的%2只有1日到%3日。</translation>
+    </message>
+    <message>
+        <source>January</source>
+        <translation>1月</translation>
+    </message>
+    <message>
+        <source>February</source>
+        <translation>2月</translation>
+    </message>
+    <message>
+        <source>March</source>
+        <translation>3月</translation>
+    </message>
+    <message>
+        <source>April</source>
+        <translation>4月</translation>
+    </message>
+    <message>
+        <source>May</source>
+        <translation>5月</translation>
+    </message>
+    <message>
+        <source>June</source>
+        <translation>6月</translation>
+    </message>
+    <message>
+        <source>July</source>
+        <translation>7月</translation>
+    </message>
+    <message>
+        <source>August</source>
+        <translation>8月</translation>
+    </message>
+    <message>
+        <source>September</source>
+        <translation>9月</translation>
+    </message>
+    <message>
+        <source>October</source>
+        <translation>10月</translation>
+    </message>
+    <message>
+        <source>November</source>
+        <translation>11月</translation>
+    </message>
+    <message>
+        <source>December</source>
+        <translation>12月</translation>
+    </message>
+    <message>
+        <source>Jan</source>
+        <translation>1月</translation>
+    </message>
+    <message>
+        <source>Feb</source>
+        <translation>2月</translation>
+    </message>
+    <message>
+        <source>Mar</source>
+        <translation>3月</translation>
+    </message>
+    <message>
+        <source>Apr</source>
+        <translation>4月</translation>
+    </message>
+    <message>
+        <source>May</source>
+        <comment>short</comment>
+        <translation>5月</translation>
+    </message>
+    <message>
+        <source>Jun</source>
+        <translation>6月</translation>
+    </message>
+    <message>
+        <source>Jul</source>
+        <translation>7月</translation>
+    </message>
+    <message>
+        <source>Aug</source>
+        <translation>8月</translation>
+    </message>
+    <message>
+        <source>Sep</source>
+        <translation>9月</translation>
+    </message>
+    <message>
+        <source>Oct</source>
+        <translation>10月</translation>
+    </message>
+    <message>
+        <source>Nov</source>
+        <translation>11月</translation>
+    </message>
+    <message>
+        <source>Dec</source>
+        <translation>12月</translation>
+    </message>
+    <message>
+        <source>the %1st</source>
+        <comment>a day of the month</comment>
+        <translation>%1日</translation>
+    </message>
+    <message>
+        <source>the %1nd</source>
+        <comment>a day of the month</comment>
+        <translation>%1日</translation>
+    </message>
+    <message>
+        <source>the %1rd</source>
+        <comment>a day of the month</comment>
+        <translation>%1日</translation>
+    </message>
+    <message>
+        <source>the %1th</source>
+        <comment>a day of the month</comment>
+        <translation>%1日</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a date: the day&apos;s number, the month&apos;s name</comment>
+        <translation>%2%1日</translation>
+    </message>
+    <message>
+        <source>%1 %2 %3</source>
+        <comment>a date: the day&apos;s number, the month&apos;s name, the year</comment>
+        <translation>%3年%2%1日</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: %3</source>
+        <translation>第%1行第%2列：%3</translation>
+    </message>
+    <message>
+        <source>This computer has too little free memory for that. Try a smaller puzzle.</source>
+        <translation>这台计算机的可用内存不足。请试试规模小一些的谜题。</translation>
+    </message>
+    <message>
+        <source>%1 divides by zero.</source>
+        <translation>%1的除数为零。</translation>
+    </message>
+    <message>
+        <source>Rule that case out first, as in “x != 0 and 10 / x &gt; 1”.</source>
+        <translation>请先排除这种情况，如“x != 0 and 10 / x &gt; 1”。</translation>
+    </message>
+    <message>
+        <source>%1 overflows.</source>
+        <translation>%1溢出了。</translation>
+    </message>
+    <message>
+        <source>Keep every result within 9 × 10^18 of zero.</source>
+        <translation>请让每个结果的绝对值都不超过9 × 10^18。</translation>
+    </message>
+    <message>
+        <source>%1 is a text, where a number is needed.</source>
+        <translation>%1是文本，而这里需要数。</translation>
+    </message>
+    <message>
+        <source>%1 is a text, where true or false is needed.</source>
+        <translation>%1是文本，而这里需要true或false。</translation>
+    </message>
+    <message>
+        <source>A text can only be compared, with ==, != or in.</source>
+        <translation>文本只能用==、!=或in来比较。</translation>
+    </message>
+    <message>
+        <source>That happens with %1.</source>
+        <translation>当%1时会出现这种情况。</translation>
+    </message>
+    <message>
+        <source>Expected %1, but the input ends here.</source>
+        <translation>此处应为%1，但输入已经结束。</translation>
+    </message>
+    <message>
+        <source>Expected %1.</source>
+        <translation>此处应为%1。</translation>
+    </message>
+    <message>
+        <source>Expected %1, but the line ends here.</source>
+        <translation>此处应为%1，但这一行已经结束。</translation>
+    </message>
+    <message>
+        <source>Expected the end of the line after %1, but found %2.</source>
+        <translation>%1之后应当换行，却出现了%2。</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>第%1行第%2列</translation>
+    </message>
+    <message>
+        <source>%1 is unknown: no such name has been declared.</source>
+        <translation>无法识别%1：没有声明过这个名字。</translation>
+    </message>
+    <message>
+        <source>There are no powers, so multiply instead.</source>
+        <translation>不支持乘方，请改用乘法。</translation>
+    </message>
+    <message>
+        <source>Each expression has its own quotation marks, like [&quot;x&quot;, &quot;y&quot;].</source>
+        <translation>每个表达式要各用一对引号，如[&quot;x&quot;, &quot;y&quot;]。</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>是不是想写%1？</translation>
+    </message>
+    <message>
+        <source>a sign like + or ==, “and”, “or”, or the end</source>
+        <translation>+或==之类的符号、“and”、“or”或表达式的结尾</translation>
+    </message>
+    <message>
+        <source>Expected %1, but the expression ends.</source>
+        <translation>此处应为%1，但表达式已经结束。</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found %2.</source>
+        <translation>此处应为%1，却出现了%2。</translation>
+    </message>
+    <message>
+        <source>The expression goes more than %1 levels deep, which is the limit.</source>
+        <translation>表达式的嵌套超过了%1层的上限。</translation>
+    </message>
+    <message>
+        <source>This text has no closing quotation mark. Write it like &apos;red&apos;.</source>
+        <translation>这段文本缺少右引号。请写成&apos;red&apos;这样的形式。</translation>
+    </message>
+    <message>
+        <source>a number, a name, a text or a bracket</source>
+        <translation>数、名字、文本或括号</translation>
+    </message>
+    <message>
+        <source>%1 is a person. Say what they know like this: knows(%2, %3).</source>
+        <translation>%1是人物。要表示此人知道什么，请这样写：knows(%2, %3)。</translation>
+    </message>
+    <message>
+        <source>%1 is a text, so it needs quotation marks: &apos;%2&apos;.</source>
+        <translation>%1是文本，需要加引号：&apos;%2&apos;。</translation>
+    </message>
+    <message>
+        <source>Write it like %1.</source>
+        <translation>请写成%1这样的形式。</translation>
+    </message>
+    <message>
+        <source>%1 is about knowledge, so it can stand only in a claim.</source>
+        <translation>%1涉及“知道”，所以只能用在命题（claim）中。</translation>
+    </message>
+    <message>
+        <source>the name of a person</source>
+        <translation>人物的名字</translation>
+    </message>
+    <message>
+        <source>After the person come a comma and what is known.</source>
+        <translation>人物后面应是逗号，然后是所知道的内容。</translation>
+    </message>
+    <message>
+        <source>%1 has the wrong number of items in its brackets.</source>
+        <translation>%1的括号中参数个数不对。</translation>
+    </message>
+    <message>
+        <source>Use a whole number from %1 to %2.</source>
+        <translation>请使用%1到%2之间的整数。</translation>
+    </message>
+    <message>
+        <source>The number is missing.</source>
+        <translation>没有填写数值。</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number.</source>
+        <translation>%1不是整数。</translation>
+    </message>
+    <message>
+        <source>%1 is out of range.</source>
+        <translation>%1超出了范围。</translation>
+    </message>
+    <message>
+        <source>%1 looks like part of a larger number. In a list, commas and spaces part the numbers, so write 1000 without them.</source>
+        <translation>%1像是一个大数的一部分。列表用逗号和空格分隔各个数，所以1000这样的数中间不要加逗号或空格。</translation>
+    </message>
+    <message>
+        <source>%1 is neither yes nor no. Use %2 or %3.</source>
+        <translation>%1既不表示“是”，也不表示“否”。请使用%2或%3。</translation>
+    </message>
+    <message>
+        <source>%1 could mean %2. Type more of it.</source>
+        <translation>%1可能指%2。请写得更完整些。</translation>
+    </message>
+    <message>
+        <source>%1 is unknown.</source>
+        <translation>无法识别%1。</translation>
+    </message>
+    <message>
+        <source>Use %1.</source>
+        <translation>请使用%1。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a list</comment>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1和%2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list of clauses</comment>
+        <translation>%1，并且%2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1或%2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two whole sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>Lists and tables go more than %1 levels deep here, which is the limit.</source>
+        <translation>这里列表和表的嵌套超过了%1层的上限。</translation>
+    </message>
+    <message>
+        <source>Each line is key = value, a heading like [cast], or a # comment.</source>
+        <translation>每一行应是key = value、[cast]这样的节标题，或以#开头的注释。</translation>
+    </message>
+    <message>
+        <source>This line’s key has been given before. Keep one of them or, if it begins another statement or rule, put a heading like [[says]] above it.</source>
+        <translation>这一行的键前面已经出现过。请只保留一个；如果这是另一条发言或规则的开头，请在它上方加上[[says]]这样的节标题。</translation>
+    </message>
+    <message>
+        <source>A backslash in a text has to be doubled.</source>
+        <translation>文本中的反斜杠必须连写两个。</translation>
+    </message>
+    <message>
+        <source>A text ends on its own line, with the quotation mark that it began with. For several lines, use three marks at each end.</source>
+        <translation>文本必须在同一行内结束，且首尾引号相同。多行文本请在首尾各用三个引号。</translation>
+    </message>
+    <message>
+        <source>Put a key with letters other than A to Z in quotation marks.</source>
+        <translation>键中含有A到Z以外的文字（如汉字）时，请加上引号。</translation>
+    </message>
+    <message>
+        <source>Put a range in quotation marks, like &quot;1..8&quot;.</source>
+        <translation>范围要加引号，如&quot;1..8&quot;。</translation>
+    </message>
+    <message>
+        <source>A list has commas between its items, and ends with ]. One that began on an earlier line may lack that.</source>
+        <translation>列表的各项用逗号分隔，并以]结束。也可能是前面某行开始的列表没有写完整。</translation>
+    </message>
+    <message>
+        <source>A table in braces has commas between its items, and stays on one line, like { count = 3, rows = true }.</source>
+        <translation>花括号中的表用逗号分隔各项，且必须写在一行内，如{ count = 3, rows = true }。</translation>
+    </message>
+    <message>
+        <source>A heading stands alone on its line, like [cast] or [[says]].</source>
+        <translation>节标题要单独占一行，如[cast]或[[says]]。</translation>
+    </message>
+    <message>
+        <source>That number is too large. Use at most 18 digits.</source>
+        <translation>这个数太大了。最多只能有18位。</translation>
+    </message>
+    <message>
+        <source>After = comes one value: a whole number, true, false, a text in quotation marks, or a list in square brackets.</source>
+        <translation>=后面应是一个值：整数、true、false、加引号的文本，或方括号中的列表。</translation>
+    </message>
+    <message>
+        <source>The text ends too soon.</source>
+        <translation>文本没有写完就结束了。</translation>
+    </message>
+    <message>
+        <source>%1 can’t be read.</source>
+        <translation>无法解析%1。</translation>
+    </message>
+    <message>
+        <source>The text is longer than %1 MB, which is the limit.</source>
+        <translation>文本超过了%1 MB的上限。</translation>
+    </message>
+    <message>
+        <source>%1 is missing. Add a line like: %2</source>
+        <translation>缺少%1。请添加一行，例如：%2</translation>
+    </message>
+    <message>
+        <source>A table belongs here: a heading in square brackets with key = value lines below it, or { key = value }.</source>
+        <translation>这里应是一个表：方括号节标题，下面跟若干行key = value；或者写成{ key = value }。</translation>
+    </message>
+    <message>
+        <source>One value belongs here, not a list or a table. Write a number, or a text in quotation marks.</source>
+        <translation>这里应是单个值，不能是列表或表。请写一个数，或加引号的文本。</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>A sheet to work on, and then the answer key.</source>
+        <translation>一份练习单，后附答案。</translation>
+    </message>
+    <message>
+        <source>One picture.</source>
+        <translation>一张图片。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 key moments.</source>
+        <comment>%1 key moment.</comment>
+        <translation>
+            <numerusform>%1个关键时刻。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 steps.</source>
+        <comment>%1 step.</comment>
+        <translation>
+            <numerusform>%1步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The story and the rules</source>
+        <translation>故事与规则</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>to the step before</comment>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>step</comment>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>%1 · step %2</source>
+        <translation>%1 · 第%2步</translation>
+    </message>
+    <message>
+        <source>ffmpeg could not make the video: %1. It needs the H.264 encoder libx264. A GIF needs neither.</source>
+        <translation>ffmpeg未能生成视频：%1。它需要H.264编码器libx264。导出GIF则两者都不需要。</translation>
+    </message>
+    <message>
+        <source>MP4 needs the program ffmpeg, which was not found. On Debian or Ubuntu, run “sudo apt install ffmpeg”; elsewhere, get it from ffmpeg.org. The other formats work without it.</source>
+        <translation>导出MP4需要ffmpeg程序，但没有找到。在Debian或Ubuntu上请运行“sudo apt install ffmpeg”；其他系统请从ffmpeg.org获取。其他格式不需要它。</translation>
+    </message>
+    <message>
+        <source>Can’t make a temporary folder: %1.</source>
+        <translation>无法创建临时文件夹：%1。</translation>
+    </message>
+    <message>
+        <source>Picture (PNG)</source>
+        <translation>图片（PNG）</translation>
+    </message>
+    <message>
+        <source>Vector picture (SVG)</source>
+        <translation>矢量图（SVG）</translation>
+    </message>
+    <message>
+        <source>Slides (PDF)</source>
+        <translation>幻灯片（PDF）</translation>
+    </message>
+    <message>
+        <source>Worksheet with answers (PDF)</source>
+        <translation>附答案的练习单（PDF）</translation>
+    </message>
+    <message>
+        <source>Animation (GIF)</source>
+        <translation>动画（GIF）</translation>
+    </message>
+    <message>
+        <source>Video (MP4)</source>
+        <translation>视频（MP4）</translation>
+    </message>
+    <message>
+        <source>Page for students (HTML)</source>
+        <translation>学生用网页（HTML）</translation>
+    </message>
+    <message>
+        <source>%1 is not a size that can be drawn. Write it like 1280x720, with each side from %2 to %3.</source>
+        <translation>%1不是可绘制的尺寸。请写成1280x720这样的形式，每边在%2到%3之间。</translation>
+    </message>
+    <message>
+        <source>%1 won’t do as the seconds for a step. Use a number from 0.04 to 60, like 1.5.</source>
+        <translation>%1不能用作每步的秒数。请使用0.04到60之间的数，如1.5。</translation>
+    </message>
+    <message>
+        <source>Solving: %1 steps</source>
+        <translation>正在求解：%1步</translation>
+    </message>
+    <message>
+        <source>Drawing %1 of %2</source>
+        <translation>正在绘制第%1张，共%2张</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>of a student</comment>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Answer, and why</source>
+        <translation>答案及理由</translation>
+    </message>
+    <message>
+        <source>It goes on; the program shows the rest.</source>
+        <translation>后面还有，其余部分请在程序中查看。</translation>
+    </message>
+    <message>
+        <source>These are the first %1.</source>
+        <translation>这里只列出前%1个。</translation>
+    </message>
+    <message>
+        <source>Answer key: %1</source>
+        <translation>参考答案：%1</translation>
+    </message>
+    <message>
+        <source>How it is found</source>
+        <translation>解题过程</translation>
+    </message>
+    <message>
+        <source>A puzzle of &amp;knowledge, from ranges</source>
+        <translation>知识推理题：给出范围(&amp;K)</translation>
+    </message>
+    <message>
+        <source>A puzzle of knowledge, from a &amp;list</source>
+        <translation>知识推理题：逐项列出(&amp;L)</translation>
+    </message>
+    <message>
+        <source>A &amp;crossing</source>
+        <translation>过河问题(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Can’t read %1: %2.</source>
+        <translation>无法读取%1：%2。</translation>
+    </message>
+    <message>
+        <source>There is more than %1 MB in %2, which is the limit. Split it.</source>
+        <translation>%2的内容超过了%1 MB的上限。请拆分。</translation>
+    </message>
+    <message>
+        <source>The encoding of %1 is unknown. Save it as UTF-8 text.</source>
+        <translation>无法识别%1的编码。请把它保存为UTF-8文本。</translation>
+    </message>
+    <message>
+        <source>Can’t write “%1”: %2. Choose a folder that exists and can be written to.</source>
+        <translation>无法写入“%1”：%2。请选择一个已存在且可写入的文件夹。</translation>
+    </message>
+    <message>
+        <source>the standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>Breakpoint</source>
+        <translation>断点</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a command, its key</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message numerus="yes">
+        <source>Family %2: %1 boards</source>
+        <comment>Family %2: %1 board</comment>
+        <translation>
+            <numerusform>第%2族：%1个棋盘</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press Space to go on to a question.</source>
+        <translation>按空格键前进到下一个问题。</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2.</source>
+        <translation>得分：%1 / %2。</translation>
+    </message>
+    <message>
+        <source>Space reveals the answer.</source>
+        <translation>按空格键揭晓答案。</translation>
+    </message>
+    <message>
+        <source>This is your position. Play takes you back to it.</source>
+        <translation>这是你走出的局面。点击“动手”可回到这里继续。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 families</source>
+        <comment>%1 family</comment>
+        <translation>
+            <numerusform>%1族</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the first %1</source>
+        <translation>前%1个</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>正在思考…</translation>
+    </message>
+    <message>
+        <source>Thinking: %1 steps so far…</source>
+        <translation>正在思考：已算%1步…</translation>
+    </message>
+    <message>
+        <source>Stop thinking</source>
+        <translation>停止思考</translation>
+    </message>
+    <message>
+        <source>The computer can’t work this one out.</source>
+        <translation>计算机算不出这个局面。</translation>
+    </message>
+    <message>
+        <source>Think on</source>
+        <translation>继续思考</translation>
+    </message>
+    <message>
+        <source>key moments reached</source>
+        <translation>已到达的关键时刻</translation>
+    </message>
+    <message>
+        <source>Work so far, in %1</source>
+        <translation>目前的工作量（%1）</translation>
+    </message>
+    <message>
+        <source>Work by size, in %1 (log scale)</source>
+        <translation>各规模的工作量（%1，对数刻度）</translation>
+    </message>
+    <message>
+        <source>Click each one on the scene, or choose None.</source>
+        <translation>请在画面上逐个点击，或选择“都不选”。</translation>
+    </message>
+    <message>
+        <source>Click any others, and then check.</source>
+        <translation>如果还有，请继续点击，然后检查。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>of the dates or people</comment>
+        <translation>都不选</translation>
+    </message>
+    <message>
+        <source>Click your answer within the outline.</source>
+        <translation>请在框出的范围内点击你的答案。</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>答对了！</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>不太对。</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Changed for this method.</source>
+        <translation>已为这个方法作了调整。</translation>
+    </message>
+    <message>
+        <source>Enter shows a cursor on the scene, and Esc takes it away.</source>
+        <translation>按Enter在画面上显示光标，按Esc收起。</translation>
+    </message>
+    <message>
+        <source>Speed: %1 / s</source>
+        <translation>速度：每秒%1步</translation>
+    </message>
+    <message>
+        <source>%1. Esc stops.</source>
+        <translation>%1。按Esc停止。</translation>
+    </message>
+    <message>
+        <source>Working: step %1. Esc stops.</source>
+        <translation>正在计算：第%1步。按Esc停止。</translation>
+    </message>
+    <message>
+        <source>Breakpoint at step %1</source>
+        <translation>在第%1步遇到断点</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第%1步</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第%1步，共%2步</translation>
+    </message>
+    <message>
+        <source>Step %1 of at least %2</source>
+        <translation>第%1步，至少%2步</translation>
+    </message>
+    <message>
+        <source>key moments</source>
+        <translation>关键时刻</translation>
+    </message>
+    <message>
+        <source>Working: %1 %2. Esc stops.</source>
+        <comment>a number, its unit</comment>
+        <translation>正在计算（%2：%1）。按Esc停止。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 %3</source>
+        <comment>two numbers, their unit</comment>
+        <translation>%3：%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 of at least %2 %3</source>
+        <comment>two numbers, their unit</comment>
+        <translation>%3：%1 / 至少%2</translation>
+    </message>
+    <message>
+        <source>Level by work</source>
+        <translation>按工作量对齐</translation>
+    </message>
+    <message>
+        <source>Level by key moment</source>
+        <translation>按关键时刻对齐</translation>
+    </message>
+    <message>
+        <source>Told %1: it must be %2!</source>
+        <translation>得知%1：一定是%2！</translation>
+    </message>
+    <message numerus="yes">
+        <source>Told %2: any of %1 dates.</source>
+        <comment>Told %2: %1 date.</comment>
+        <translation>
+            <numerusform>得知%2：有%1种可能。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Told %1: it could be %2.</source>
+        <translation>得知%1：可能是%2。</translation>
+    </message>
+    <message>
+        <source>knows the month</source>
+        <translation>知道是几月</translation>
+    </message>
+    <message>
+        <source>knows the day</source>
+        <translation>知道是几日</translation>
+    </message>
+    <message>
+        <source>Show only these dates</source>
+        <translation>只显示这些日期</translation>
+    </message>
+    <message>
+        <source>Show the whole year</source>
+        <translation>显示全年</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>Strike out %1</source>
+        <translation>划掉%1</translation>
+    </message>
+    <message>
+        <source>Let %1 stay</source>
+        <translation>保留%1</translation>
+    </message>
+    <message>
+        <source>The whole year has room to add any date</source>
+        <translation>显示全年后可添加任意日期</translation>
+    </message>
+    <message>
+        <source>Click to add %1</source>
+        <translation>点击添加%1</translation>
+    </message>
+    <message>
+        <source>Click to remove %1</source>
+        <translation>点击移除%1</translation>
+    </message>
+    <message>
+        <source>%1 is the only date, so it has to stay</source>
+        <translation>%1是唯一的日期，必须保留</translation>
+    </message>
+    <message>
+        <source>Click for %1</source>
+        <translation>点击即可%1</translation>
+    </message>
+    <message>
+        <source>Click or drag to fill cells</source>
+        <translation>点击或拖动以填上格子</translation>
+    </message>
+    <message>
+        <source>Click or drag to free cells</source>
+        <translation>点击或拖动以清空格子</translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <comment>of a cell</comment>
+        <translation>已占用</translation>
+    </message>
+    <message>
+        <source>Take away a row</source>
+        <translation>减少一行</translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation>增加一行</translation>
+    </message>
+    <message>
+        <source>Take away a column</source>
+        <translation>减少一列</translation>
+    </message>
+    <message>
+        <source>Add a column</source>
+        <translation>增加一列</translation>
+    </message>
+    <message>
+        <source>value %1</source>
+        <translation>值为%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Values of %1 regions</source>
+        <comment>Value of %1 region</comment>
+        <translation>
+            <numerusform>%1个区域的值</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>xor: %1</source>
+        <translation>异或：%1</translation>
+    </message>
+    <message>
+        <source>xor of the first %1: %2</source>
+        <translation>前%1个的异或和：%2</translation>
+    </message>
+    <message>
+        <source>Values that its moves reach</source>
+        <translation>各走法能到达的值</translation>
+    </message>
+    <message>
+        <source>Show month pages</source>
+        <translation>显示月历</translation>
+    </message>
+    <message>
+        <source>Show whole years</source>
+        <translation>显示全年</translation>
+    </message>
+    <message>
+        <source>Mon</source>
+        <translation>一</translation>
+    </message>
+    <message>
+        <source>Tue</source>
+        <translation>二</translation>
+    </message>
+    <message>
+        <source>Wed</source>
+        <translation>三</translation>
+    </message>
+    <message>
+        <source>Thu</source>
+        <translation>四</translation>
+    </message>
+    <message>
+        <source>Fri</source>
+        <translation>五</translation>
+    </message>
+    <message>
+        <source>Sat</source>
+        <translation>六</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>日</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a month&apos;s name, a year</comment>
+        <translation>%2年%1</translation>
+    </message>
+    <message>
+        <source>mover wins</source>
+        <translation>先走者胜</translation>
+    </message>
+    <message>
+        <source>mover loses</source>
+        <translation>先走者败</translation>
+    </message>
+    <message>
+        <source>small number: month + day</source>
+        <translation>小数字：月 + 日</translation>
+    </message>
+    <message>
+        <source>small number: Grundy value</source>
+        <translation>小数字：SG值</translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation>走到%1</translation>
+    </message>
+    <message>
+        <source>Whole years show the pattern, and months the moves</source>
+        <translation>全年视图看规律，月历看走法</translation>
+    </message>
+    <message>
+        <source>Click to start on %1</source>
+        <translation>点击即可从%1开始</translation>
+    </message>
+    <message>
+        <source>%1 M</source>
+        <comment>millions</comment>
+        <translation>%1 M</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>in a list</comment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Queens</source>
+        <comment>on the board</comment>
+        <translation>皇后</translation>
+    </message>
+    <message>
+        <source>Attacking each other</source>
+        <translation>互相攻击</translation>
+    </message>
+    <message>
+        <source>In the boat, at the near bank</source>
+        <translation>船上（停在此岸）</translation>
+    </message>
+    <message>
+        <source>In the boat, at the far bank</source>
+        <translation>船上（停在对岸）</translation>
+    </message>
+    <message>
+        <source>Near bank</source>
+        <translation>此岸</translation>
+    </message>
+    <message>
+        <source>In the boat, on the water</source>
+        <translation>船上（正在渡河）</translation>
+    </message>
+    <message>
+        <source>Far bank</source>
+        <translation>对岸</translation>
+    </message>
+    <message>
+        <source>Some of the worlds</source>
+        <translation>部分世界</translation>
+    </message>
+    <message>
+        <source>The worlds</source>
+        <translation>所有世界</translation>
+    </message>
+    <message>
+        <source>a hat that you can’t see</source>
+        <translation>你看不见的帽子</translation>
+    </message>
+    <message>
+        <source>spoke in round %1</source>
+        <translation>在第%1轮发言</translation>
+    </message>
+    <message>
+        <source>Heaps</source>
+        <comment>their sizes</comment>
+        <translation>各堆</translation>
+    </message>
+    <message>
+        <source>Free columns in row %1</source>
+        <translation>第%1行的空列</translation>
+    </message>
+    <message>
+        <source>The date in hand</source>
+        <translation>当前日期</translation>
+    </message>
+    <message>
+        <source>The target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>row %1 column %2</source>
+        <translation>第%1行第%2列</translation>
+    </message>
+    <message>
+        <source>Your crossings will be listed here.</source>
+        <translation>你的每次渡河都会列在这里。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 best plans</source>
+        <comment>%1 best plan</comment>
+        <translation>
+            <numerusform>%1个最佳方案</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>best plans</source>
+        <translation>最佳方案</translation>
+    </message>
+    <message>
+        <source>visited</source>
+        <translation>已访问</translation>
+    </message>
+    <message>
+        <source>boat across</source>
+        <translation>船在对岸</translation>
+    </message>
+    <message>
+        <source>queued</source>
+        <translation>已入队</translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation>未发现</translation>
+    </message>
+    <message>
+        <source>Safe states, by who is across</source>
+        <translation>安全状态（按谁已过河排列）</translation>
+    </message>
+    <message>
+        <source>Safe states, from the start on</source>
+        <translation>安全状态（从起点展开）</translation>
+    </message>
+    <message>
+        <source>Too many states to draw. Those found, by how many are across:</source>
+        <translation>状态太多，画不下。已发现的状态按过河数量统计：</translation>
+    </message>
+    <message>
+        <source>Across, with the boat: %1</source>
+        <translation>对岸（有船）：%1</translation>
+    </message>
+    <message>
+        <source>Across, without the boat: %1</source>
+        <translation>对岸（无船）：%1</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1分</translation>
+    </message>
+    <message>
+        <source>× %1</source>
+        <translation>×%1</translation>
+    </message>
+    <message>
+        <source>Put %1 back ashore</source>
+        <translation>让%1回到岸上</translation>
+    </message>
+    <message>
+        <source>Put %1 in the boat</source>
+        <translation>让%1上船</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>the next player wins</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>the previous player wins</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Player %1 wins</source>
+        <translation>玩家%1获胜</translation>
+    </message>
+    <message>
+        <source>Player %1 to move</source>
+        <translation>轮到玩家%1</translation>
+    </message>
+    <message>
+        <source>Not known yet</source>
+        <translation>尚未确定</translation>
+    </message>
+    <message>
+        <source>Player %1 can win</source>
+        <translation>玩家%1能赢</translation>
+    </message>
+    <message>
+        <source>Player %1 will lose</source>
+        <translation>玩家%1会输</translation>
+    </message>
+    <message>
+        <source>Moves so far</source>
+        <translation>走法记录</translation>
+    </message>
+    <message>
+        <source>Winning moves</source>
+        <translation>必胜走法</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>winning moves</comment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>A best line</source>
+        <translation>最优路线</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>电脑赢了</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>你赢了</translation>
+    </message>
+    <message>
+        <source>The computer’s move</source>
+        <translation>轮到电脑</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>轮到你</translation>
+    </message>
+    <message>
+        <source>no move</source>
+        <translation>无走法</translation>
+    </message>
+    <message>
+        <source>move %1 of %2</source>
+        <translation>走法%1/%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 moves to try</source>
+        <comment>%1 move to try</comment>
+        <translation>
+            <numerusform>%1种走法待试</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What each move leaves</source>
+        <translation>各走法留下的局面</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %1 earlier moves:</source>
+        <comment>after %1 earlier move:</comment>
+        <translation>
+            <numerusform>此前已走%1手：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A repeat of step %1</source>
+        <translation>与第%1步重复</translation>
+    </message>
+    <message>
+        <source>smallest missing (mex): %1</source>
+        <translation>未出现的最小值（mex）：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Through %2’s eyes: %1 line-ups fit. Click %2 again to see everything.</source>
+        <comment>Through %2’s eyes: %1 line-up fits. Click %2 again to see everything.</comment>
+        <translation>
+            <numerusform>%2的视角：有%1种戴法符合。再次点击%2可查看全部。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Through %1’s eyes. Click %1 again to see everything.</source>
+        <translation>%1的视角。再次点击%1可查看全部。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a number of hats, their colour</comment>
+        <translation>%1顶%2</translation>
+    </message>
+    <message>
+        <source>You are %1</source>
+        <translation>你是%1</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>第%1轮</translation>
+    </message>
+    <message>
+        <source>Mine is %1!</source>
+        <translation>我是%1！</translation>
+    </message>
+    <message>
+        <source>It must be %1</source>
+        <translation>一定是%1</translation>
+    </message>
+    <message>
+        <source>I can’t tell</source>
+        <translation>无法确定</translation>
+    </message>
+    <message>
+        <source>(silence)</source>
+        <translation>（沉默）</translation>
+    </message>
+    <message>
+        <source>Take %1’s place</source>
+        <translation>扮演%1</translation>
+    </message>
+    <message>
+        <source>Click to see everything again</source>
+        <translation>点击可重新查看全部</translation>
+    </message>
+    <message>
+        <source>Click to see through %1’s eyes</source>
+        <translation>点击可从%1的视角看</translation>
+    </message>
+    <message>
+        <source>Click to change %1’s hat</source>
+        <translation>点击可更换%1的帽子</translation>
+    </message>
+    <message>
+        <source>Line-ups still possible: %1 of %2</source>
+        <translation>仍可能的戴法：%1/%2</translation>
+    </message>
+    <message>
+        <source>Outlined: those that fit what %1 sees.</source>
+        <translation>带框的：与%1所见相符的戴法。</translation>
+    </message>
+    <message>
+        <source>Each lists the hats from A on. The real one’s number is filled in.</source>
+        <translation>每种从A起列出帽子。真实戴法的编号填有底色。</translation>
+    </message>
+    <message>
+        <source>Each lists the hats from A on.</source>
+        <translation>每种从A起列出帽子。</translation>
+    </message>
+    <message>
+        <source>A sample of %1.</source>
+        <translation>抽样显示%1种。</translation>
+    </message>
+    <message>
+        <source>Who knows which hat</source>
+        <translation>谁知道哪顶帽子</translation>
+    </message>
+    <message>
+        <source>%1 knows</source>
+        <translation>%1知道</translation>
+    </message>
+    <message>
+        <source>%1’s</source>
+        <comment>somebody&apos;s hat</comment>
+        <translation>%1的</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>%1 binary digits</source>
+        <translation>%1个二进制位</translation>
+    </message>
+    <message>
+        <source>xor</source>
+        <translation>异或</translation>
+    </message>
+    <message>
+        <source>No heap over 1: the rule flips</source>
+        <translation>各堆都不超过1：法则反转</translation>
+    </message>
+    <message>
+        <source>Take %1 from heap %2</source>
+        <translation>从第%2堆取%1颗</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <comment>of a heap</comment>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>−%1</source>
+        <translation>−%1</translation>
+    </message>
+    <message>
+        <source>heap</source>
+        <translation>堆</translation>
+    </message>
+    <message>
+        <source>Add a heap</source>
+        <translation>增加一堆</translation>
+    </message>
+    <message>
+        <source>%1 from heap %2</source>
+        <comment>a move</comment>
+        <translation>第%2堆取%1颗</translation>
+    </message>
+    <message>
+        <source>Click to start with one less in heap %1</source>
+        <translation>点击可让第%1堆开局时少一颗</translation>
+    </message>
+    <message>
+        <source>Start with one more in heap %1</source>
+        <translation>让第%1堆开局时多一颗</translation>
+    </message>
+    <message>
+        <source>Start with another heap</source>
+        <translation>开局时多加一堆</translation>
+    </message>
+    <message>
+        <source>period %1</source>
+        <translation>周期%1</translation>
+    </message>
+    <message>
+        <source>attacked</source>
+        <translation>受攻击</translation>
+    </message>
+    <message>
+        <source>tried already</source>
+        <translation>已试过</translation>
+    </message>
+    <message>
+        <source>mirror half: skipped</source>
+        <translation>镜像半边：跳过</translation>
+    </message>
+    <message>
+        <source>Click to free this queen</source>
+        <translation>点击以取消固定这个皇后</translation>
+    </message>
+    <message>
+        <source>Click to fix a queen here</source>
+        <translation>点击以在此固定一个皇后</translation>
+    </message>
+    <message>
+        <source>a queen</source>
+        <translation>一个皇后</translation>
+    </message>
+    <message>
+        <source>Click to lift this queen, or drag her</source>
+        <translation>点击可拿起这个皇后，也可以拖动它</translation>
+    </message>
+    <message>
+        <source>Click to put a queen here</source>
+        <translation>点击以在此放一个皇后</translation>
+    </message>
+    <message>
+        <source>Every queen is on the board: move one</source>
+        <translation>皇后都已在棋盘上：请移动其中一个</translation>
+    </message>
+    <message>
+        <source>The array column[row]</source>
+        <translation>数组column[row]</translation>
+    </message>
+    <message>
+        <source>attacks</source>
+        <translation>攻击</translation>
+    </message>
+    <message>
+        <source>no attack</source>
+        <translation>不攻击</translation>
+    </message>
+    <message>
+        <source>The calls that are open</source>
+        <translation>尚未返回的调用</translation>
+    </message>
+    <message>
+        <source>place(%1)</source>
+        <translation>place(%1)</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>第%1列</translation>
+    </message>
+    <message>
+        <source>check fails</source>
+        <translation>检查未过</translation>
+    </message>
+    <message>
+        <source>check passes</source>
+        <translation>检查通过</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>各列</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Falling diagonals</source>
+        <translation>主对角线方向</translation>
+    </message>
+    <message>
+        <source>row − column + %1</source>
+        <translation>行 − 列 + %1</translation>
+    </message>
+    <message>
+        <source>Rising diagonals</source>
+        <translation>副对角线方向</translation>
+    </message>
+    <message>
+        <source>row + column</source>
+        <translation>行 + 列</translation>
+    </message>
+    <message>
+        <source>The masks for row %1</source>
+        <translation>第%1行的掩码</translation>
+    </message>
+    <message>
+        <source>The masks</source>
+        <translation>掩码</translation>
+    </message>
+    <message>
+        <source>cols: stays as it is</source>
+        <translation>cols：保持不变</translation>
+    </message>
+    <message>
+        <source>right: shifts right each row</source>
+        <translation>right：每行右移一位</translation>
+    </message>
+    <message>
+        <source>left: shifts left each row</source>
+        <translation>left：每行左移一位</translation>
+    </message>
+    <message>
+        <source>free: in none of the three</source>
+        <translation>free：三者都未占用</translation>
+    </message>
+    <message>
+        <source>Squares left in each row</source>
+        <translation>各行剩余的格子</translation>
+    </message>
+    <message>
+        <source>filled</source>
+        <translation>已放</translation>
+    </message>
+    <message>
+        <source>Attacks on each square of row %1</source>
+        <translation>第%1行各格所受的攻击数</translation>
+    </message>
+    <message>
+        <source>Attacking pairs, repair by repair</source>
+        <translation>每次修复后互相攻击的对数</translation>
+    </message>
+    <message>
+        <source>Repair begins when the board is full.</source>
+        <translation>皇后全部放好后开始修复。</translation>
+    </message>
+    <message>
+        <source>trip %1</source>
+        <translation>第%1趟</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <comment>a pointer</comment>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <comment>a pointer</comment>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>The line of animals, boarding from the left</source>
+        <translation>动物排成一队，从左端上船</translation>
+    </message>
+    <message>
+        <source>There is nobody to line up</source>
+        <translation>没有动物需要排队</translation>
+    </message>
+    <message>
+        <source>Near bank, after landing</source>
+        <translation>此岸（靠岸后）</translation>
+    </message>
+    <message>
+        <source>Far bank, after landing</source>
+        <translation>对岸（靠岸后）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 trips so far</source>
+        <comment>%1 trip so far</comment>
+        <translation>
+            <numerusform>已运%1趟</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trip %1 of %2</source>
+        <translation>第%1/%2趟</translation>
+    </message>
+    <message>
+        <source>Take more aboard</source>
+        <translation>再多装一些</translation>
+    </message>
+    <message>
+        <source>Put some back ashore</source>
+        <translation>放一些回岸上</translation>
+    </message>
+    <message>
+        <source>Put a sheep in the boat</source>
+        <translation>让一只羊上船</translation>
+    </message>
+    <message>
+        <source>Put a wolf in the boat</source>
+        <translation>让一只狼上船</translation>
+    </message>
+    <message>
+        <source>Unload the boat</source>
+        <translation>全部下船</translation>
+    </message>
+    <message>
+        <source>In the boat: %1 of %2</source>
+        <translation>船上：%1/%2</translation>
+    </message>
+    <message>
+        <source>wolves</source>
+        <translation>狼</translation>
+    </message>
+    <message>
+        <source>sheep</source>
+        <translation>羊</translation>
+    </message>
+    <message>
+        <source>unsafe</source>
+        <translation>不安全</translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <translation>安全</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>plan</source>
+        <translation>方案</translation>
+    </message>
+    <message>
+        <source>route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>On the near bank, with the farmer</source>
+        <translation>此岸（农夫在）</translation>
+    </message>
+    <message>
+        <source>Animals left on the near bank</source>
+        <translation>此岸剩下的动物</translation>
+    </message>
+    <message>
+        <source>On the near bank, without him</source>
+        <translation>此岸（农夫不在）</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>nodes, solutions</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Some in which your claim holds</source>
+        <translation>你的命题成立的部分世界</translation>
+    </message>
+    <message>
+        <source>There is no world at all</source>
+        <translation>一个世界也没有</translation>
+    </message>
+    <message>
+        <source>given %1</source>
+        <translation>得知：%1</translation>
+    </message>
+    <message>
+        <source>left of %1</source>
+        <translation>剩余，共%1</translation>
+    </message>
+    <message>
+        <source>before any statement</source>
+        <translation>尚无发言时</translation>
+    </message>
+    <message>
+        <source>Nothing has been said yet.</source>
+        <translation>还没有人发言。</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <comment>of worlds</comment>
+        <translation>剩余</translation>
+    </message>
+    <message>
+        <source>your claim holds</source>
+        <translation>你的命题成立</translation>
+    </message>
+    <message>
+        <source>struck out now</source>
+        <translation>本次划掉</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <comment>of worlds</comment>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>alike to the speaker</source>
+        <translation>发言者无法区分</translation>
+    </message>
+    <message>
+        <source>Cards show %1. A person can’t tell apart cards that are joined by their line, or by a chain of their lines.</source>
+        <translation>卡片显示%1。被某人的连线直接或间接连起来的卡片，此人无法区分。</translation>
+    </message>
+    <message>
+        <source>Hide the links</source>
+        <translation>隐藏连线</translation>
+    </message>
+    <message>
+        <source>Show who can’t tell which apart</source>
+        <translation>显示谁分不清哪些世界</translation>
+    </message>
+    <message>
+        <source>Why does %1 go or stay?</source>
+        <translation>%1为什么被划掉或保留？</translation>
+    </message>
+    <message>
+        <source>Links join the worlds that look alike to somebody</source>
+        <translation>连线连接的是某人无法区分的世界</translation>
+    </message>
+    <message>
+        <source>About Riddlescope</source>
+        <translation>关于Riddlescope</translation>
+    </message>
+    <message>
+        <source>Riddlescope %1 shows how classic reasoning puzzles get solved, step by step, forwards and backwards.
+
+It is built with Qt %2.</source>
+        <translation>Riddlescope %1一步步展示经典推理谜题的求解过程，可以前进，也可以后退。
+
+本程序使用Qt %2构建。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text. Copy an exercise’s input first.</source>
+        <translation>剪贴板中没有文本。请先复制评测题的输入。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cases. Double-click one to watch it.</source>
+        <comment>%1 case. Double-click it to watch.</comment>
+        <translation>
+            <numerusform>共%1组数据。双击一组即可观看。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Case %1 of %2, step %3…</source>
+        <translation>第%1组（共%2组），第%3步…</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 of %2.</source>
+        <translation>已停止，完成了%1组（共%2组）。</translation>
+    </message>
+    <message>
+        <source>This is the first method alone. Ctrl+C in the window copies them all.</source>
+        <translation>这里只有第一种方法。在窗口中按Ctrl+C可复制全部方法。</translation>
+    </message>
+    <message>
+        <source>The picture is copied, for pasting into slides.</source>
+        <translation>图片已复制，可粘贴到幻灯片中。</translation>
+    </message>
+    <message>
+        <source>That name ends in .%1, but this is to be a .%2 file. Change one of the two.</source>
+        <translation>文件名以.%1结尾，但要导出的是.%2文件。请修改其中之一。</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>已保存为“%1”。</translation>
+    </message>
+    <message>
+        <source>Stopped. Nothing was written.</source>
+        <translation>已停止，没有写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>导出为</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>第几步</translation>
+    </message>
+    <message>
+        <source>the one on show</source>
+        <translation>当前这一步</translation>
+    </message>
+    <message>
+        <source>From step</source>
+        <translation>起始步</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>开头</translation>
+    </message>
+    <message>
+        <source>To step</source>
+        <translation>结束步</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>结尾</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示内容</translation>
+    </message>
+    <message>
+        <source>What suits the length</source>
+        <translation>按长度自动选择</translation>
+    </message>
+    <message>
+        <source>The main steps</source>
+        <translation>主要步骤</translation>
+    </message>
+    <message>
+        <source>The key moments</source>
+        <translation>关键时刻</translation>
+    </message>
+    <message>
+        <source>Seconds for each step</source>
+        <translation>每步秒数</translation>
+    </message>
+    <message>
+        <source>what suits the puzzle</source>
+        <translation>按谜题自动选择</translation>
+    </message>
+    <message>
+        <source>Size in pixels</source>
+        <translation>尺寸（像素）</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>It can’t be written out</source>
+        <translation>无法展开成文本</translation>
+    </message>
+    <message>
+        <source>The file was not opened</source>
+        <translation>未能打开文件</translation>
+    </message>
+    <message>
+        <source>“%1” is not a .riddle file: %2</source>
+        <translation>“%1”不是.riddle文件：%2</translation>
+    </message>
+    <message>
+        <source>On the scene</source>
+        <translation>在画面上</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <comment>keys</comment>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>移动光标</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <comment>a key</comment>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Show it, or take what is under it</source>
+        <translation>显示光标，或选中光标下的对象</translation>
+    </message>
+    <message>
+        <source>1 to 9</source>
+        <comment>keys</comment>
+        <translation>1到9</translation>
+    </message>
+    <message>
+        <source>Press a button</source>
+        <translation>按下对应的按钮</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Every file</source>
+        <translation>所有文件通用</translation>
+    </message>
+    <message>
+        <source>comes first, with puzzle</source>
+        <translation>与puzzle一起写在最前面</translation>
+    </message>
+    <message>
+        <source>your own words</source>
+        <translation>自拟的标题和故事</translation>
+    </message>
+    <message>
+        <source>where it opens</source>
+        <translation>打开时的方法和所在步</translation>
+    </message>
+    <message>
+        <source>each with step, name and note</source>
+        <translation>各含step、name和note</translation>
+    </message>
+    <message>
+        <source>what is possible at all</source>
+        <translation>哪些情况是可能的</translation>
+    </message>
+    <message>
+        <source>the question, if not every variable</source>
+        <translation>要问的变量，默认为全部</translation>
+    </message>
+    <message>
+        <source>or list them: columns and rows</source>
+        <translation>或逐项列出：columns和rows</translation>
+    </message>
+    <message>
+        <source>who is given what: Ann = [&quot;x + y&quot;]</source>
+        <translation>谁得知什么：Ann = [&quot;x + y&quot;]</translation>
+    </message>
+    <message>
+        <source>claim, and perhaps who, text and repeat</source>
+        <translation>claim；可选who、text和repeat</translation>
+    </message>
+    <message>
+        <source>she knows it; with no who, it is just true</source>
+        <translation>她知道此事；不写who则只表示此事为真</translation>
+    </message>
+    <message>
+        <source>everybody aboard takes one</source>
+        <translation>船上每个角色占一个座位</translation>
+    </message>
+    <message>
+        <source>or &quot;crossings&quot;, as usual</source>
+        <translation>或&quot;crossings&quot;（默认）</translation>
+    </message>
+    <message>
+        <source>the most that a load may weigh</source>
+        <translation>每船的载重上限</translation>
+    </message>
+    <message>
+        <source>in the braces too; 1 and 0 unless given</source>
+        <translation>也写在花括号内；默认为1和0</translation>
+    </message>
+    <message>
+        <source>when, and perhaps text and place</source>
+        <translation>when；可选text和place</translation>
+    </message>
+    <message>
+        <source>a name is how many are there</source>
+        <translation>名字表示该角色在场的数量</translation>
+    </message>
+    <message>
+        <source>or &quot;boat&quot;, or &quot;banks&quot;, as usual</source>
+        <translation>或&quot;boat&quot;，或&quot;banks&quot;（默认）</translation>
+    </message>
+    <message>
+        <source>Expressions</source>
+        <translation>表达式</translation>
+    </message>
+    <message>
+        <source>numbers, texts and names</source>
+        <translation>数、文本和名字</translation>
+    </message>
+    <message>
+        <source>/ rounds down; % is what is over</source>
+        <translation>/向下取整；%取余数</translation>
+    </message>
+    <message>
+        <source>they chain: 1 &lt; x &lt; y</source>
+        <translation>可以连写：1 &lt; x &lt; y</translation>
+    </message>
+    <message>
+        <source>and x not in [1, 2]</source>
+        <translation>还有x not in [1, 2]</translation>
+    </message>
+    <message>
+        <source>they stop once the value is known</source>
+        <translation>结果一旦确定就不再往下算</translation>
+    </message>
+    <message>
+        <source>if p, then q</source>
+        <translation>若p，则q</translation>
+    </message>
+    <message>
+        <source>true counts as 1, and false as 0</source>
+        <translation>true算作1，false算作0</translation>
+    </message>
+    <message>
+        <source>In a claim</source>
+        <translation>在命题中</translation>
+    </message>
+    <message>
+        <source>Ann knows what x and y are</source>
+        <translation>Ann知道x和y的值</translation>
+    </message>
+    <message>
+        <source>Ann is sure that p is true</source>
+        <translation>Ann确知p为真</translation>
+    </message>
+    <message>
+        <source>all know p, and that all do, and so on</source>
+        <translation>人人知道p，且知道人人知道，依此类推</translation>
+    </message>
+    <message>
+        <source>p was true before anything was said</source>
+        <translation>在任何人发言之前p为真</translation>
+    </message>
+    <message>
+        <source>p was true before the last statement</source>
+        <translation>在上一条发言之前p为真</translation>
+    </message>
+    <message>
+        <source>Ann says</source>
+        <translation>Ann说</translation>
+    </message>
+    <message>
+        <source>“I don’t know x.”</source>
+        <translation>“我不知道x。”</translation>
+    </message>
+    <message>
+        <source>“I know that Ben doesn’t.”</source>
+        <translation>“我知道Ben不知道。”</translation>
+    </message>
+    <message>
+        <source>“I knew that already.”</source>
+        <translation>“我早就知道了。”</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>quote a key that is not A to Z</source>
+        <translation>键含A到Z以外的文字时要加引号</translation>
+    </message>
+    <message>
+        <source>these have figures, and so do adult and child</source>
+        <translation>这些名字配有图案，adult和child也有</translation>
+    </message>
+    <message>
+        <source>Writing puzzles</source>
+        <translation>编写谜题</translation>
+    </message>
+    <message>
+        <source>The next step is too far off to show.</source>
+        <translation>下一步太远，无法显示。</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::AskBox</name>
+    <message>
+        <source>A claim to try out</source>
+        <translation>要检验的命题</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>提问</translation>
+    </message>
+    <message>
+        <source>Clear the claim</source>
+        <translation>清除命题</translation>
+    </message>
+    <message>
+        <source>Any claim, like %1</source>
+        <translation>任意命题，如%1</translation>
+    </message>
+    <message>
+        <source>The worlds in which it holds light up.</source>
+        <translation>命题成立的世界会亮起来。</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::AudienceWindow</name>
+    <message>
+        <source>Riddlescope presentation</source>
+        <translation>Riddlescope演示</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::BookmarkMenu</name>
+    <message>
+        <source>&amp;Bookmarks</source>
+        <translation>书签(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove this bookmark</source>
+        <translation>删除此书签(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Next bookmark</source>
+        <translation>下一个书签(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous bookmark</source>
+        <translation>上一个书签(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Change this bookmark…</source>
+        <translation>修改此书签(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Bookmark this step…</source>
+        <translation>为这一步添加书签(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>结尾</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>第%1步</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第%1步</translation>
+    </message>
+    <message>
+        <source>Bookmark at step %1</source>
+        <translation>第%1步的书签</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>A note for yourself, shown beside the scene</source>
+        <translation>写给自己的备注，显示在画面旁</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>保存</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::CaseList</name>
+    <message>
+        <source>past a limit</source>
+        <translation>超出上限</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行号</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>组号</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::CodeView</name>
+    <message>
+        <source>Pseudocode</source>
+        <translation>伪代码</translation>
+    </message>
+    <message>
+        <source>Click a line to set a breakpoint: playing stops there.</source>
+        <translation>点击一行即可设置断点，播放到那里会暂停。</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::CountersView</name>
+    <message>
+        <source>Counters</source>
+        <translation>计数器</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::Document</name>
+    <message>
+        <source>My lesson</source>
+        <translation>我的课程</translation>
+    </message>
+    <message>
+        <source>My puzzle</source>
+        <translation>我的谜题</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::EditorPanel</name>
+    <message>
+        <source>Show me</source>
+        <translation>定位</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>语法参考</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Write it out, to change what is said and seen</source>
+        <translation>展开成文本，以修改发言和各人所见</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>尚未保存</translation>
+    </message>
+    <message>
+        <source>%1, changed</source>
+        <translation>%1（已修改）</translation>
+    </message>
+    <message>
+        <source>No errors. The scene follows as you type.</source>
+        <translation>没有错误。画面会随输入更新。</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::ExerciseDialog</name>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Copy the output</source>
+        <translation>复制输出</translation>
+    </message>
+    <message>
+        <source>Watch this case</source>
+        <translation>观看这组数据</translation>
+    </message>
+    <message>
+        <source>Exercise input</source>
+        <translation>评测题输入</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Paste or type the input here.</source>
+        <translation>请在这里粘贴或键入输入数据。</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>各组数据</translation>
+    </message>
+    <message>
+        <source>Open exercise input</source>
+        <translation>打开评测题输入</translation>
+    </message>
+    <message>
+        <source>Only the start of a long input is shown.</source>
+        <translation>输入较长，只显示开头部分。</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>第%1行</translation>
+    </message>
+    <message>
+        <source>The output is on the clipboard.</source>
+        <translation>输出已复制到剪贴板。</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::ExportActions</name>
+    <message>
+        <source>Ex&amp;port…</source>
+        <translation>导出(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the picture</source>
+        <translation>复制图片(&amp;C)</translation>
+    </message>
+    <message>
+        <source>A picture, slides, a worksheet, an animation or a page for students</source>
+        <translation>图片、幻灯片、练习单、动画或学生用网页</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::ExportDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>The step to preview</source>
+        <translation>要预览哪一步</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::ExportForm</name>
+    <message>
+        <source>Show the pseudocode</source>
+        <translation>显示伪代码</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::FileActions</name>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Gallery…</source>
+        <translation>题库(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;text</source>
+        <translation>编辑文本(&amp;T)</translation>
+    </message>
+    <message>
+        <source>This birthday or these hats, &amp;written out</source>
+        <translation>把当前的生日题或帽子题展开成文本(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Writing puzzles</source>
+        <translation>编写谜题(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Classic puzzles of knowledge, and crossings</source>
+        <translation>经典的知识推理题和过河问题</translation>
+    </message>
+    <message>
+        <source>The whole language on one screen</source>
+        <translation>一屏看完全部语法</translation>
+    </message>
+    <message>
+        <source>Birthday &amp;homework…</source>
+        <translation>猜生日作业(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Playing the game through, to write down what is said…</source>
+        <translation>正在推演整局游戏，以记下各人的发言…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::Filing</name>
+    <message>
+        <source>Riddlescope files (*.riddle);;All files (*)</source>
+        <translation>Riddlescope文件 (*.riddle);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Unsaved text</source>
+        <translation>未保存的文本</translation>
+    </message>
+    <message>
+        <source>Riddlescope ended last time before a new puzzle had been saved. Its text has been kept.</source>
+        <translation>Riddlescope上次退出时，有一道新谜题尚未保存。它的文本已保留下来。</translation>
+    </message>
+    <message>
+        <source>Riddlescope ended last time before the changes to “%1” had been saved. They have been kept.</source>
+        <translation>Riddlescope上次退出时，对“%1”的修改尚未保存。这些修改已保留下来。</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Throw it away</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Ask me next time</source>
+        <translation>下次再问</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>未保存的修改</translation>
+    </message>
+    <message>
+        <source>“%1” has changes that have not been saved.</source>
+        <translation>“%1”有尚未保存的修改。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Don’t save</source>
+        <translation>不保存</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Open a puzzle or a lesson</source>
+        <translation>打开谜题或课程</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1（位于%2）</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Save with the settings, the step and the bookmarks</source>
+        <translation>连同设置、当前步和书签一起保存</translation>
+    </message>
+    <message>
+        <source>The file was not saved</source>
+        <translation>未能保存文件</translation>
+    </message>
+    <message>
+        <source>Save elsewhere…</source>
+        <translation>保存到别处…</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::Gallery</name>
+    <message>
+        <source>Solutions</source>
+        <translation>解</translation>
+    </message>
+    <message>
+        <source>No solution was found.</source>
+        <translation>没有找到解。</translation>
+    </message>
+    <message>
+        <source>Solutions collect here as they are found. Page Down goes to the next one.</source>
+        <translation>找到的解会陆续列在这里。按Page Down跳到下一个。</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::GalleryDialog</name>
+    <message>
+        <source>Gallery</source>
+        <translation>题库</translation>
+    </message>
+    <message>
+        <source>Classic puzzles</source>
+        <translation>经典谜题</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::Header</name>
+    <message>
+        <source>%1 – Riddlescope</source>
+        <translation>%1 – Riddlescope</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::HomeworkDialog</name>
+    <message>
+        <source>Birthday homework</source>
+        <translation>猜生日作业</translation>
+    </message>
+    <message>
+        <source>Each sheet has new dates, and exactly one answer. The same numbers always give the same sheet.</source>
+        <translation>每份作业的日期都是新的，且答案唯一。填入相同的数，总会得到同一份作业。</translation>
+    </message>
+    <message>
+        <source>Open this sheet</source>
+        <translation>打开这份作业</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::InputEditor</name>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::LessonActions</name>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>观看(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>动手(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>比较(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;dict</source>
+        <translation>预测(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Start &amp;again</source>
+        <translation>重新开始(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve from here</source>
+        <translation>从这里求解(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Watch a method solve it, step by step</source>
+        <translation>观看一种方法如何一步步求解</translation>
+    </message>
+    <message>
+        <source>Try it yourself</source>
+        <translation>自己试一试</translation>
+    </message>
+    <message>
+        <source>Race methods side by side, where the puzzle has more than one</source>
+        <translation>谜题有多种方法时，让它们同场比赛</translation>
+    </message>
+    <message>
+        <source>Stop before each decision, and ask what it will be</source>
+        <translation>每次决策前暂停，先猜猜会怎么做</translation>
+    </message>
+    <message>
+        <source>One step, and its reason</source>
+        <translation>给出一步及其理由</translation>
+    </message>
+    <message>
+        <source>Watch the solver go on from this position</source>
+        <translation>观看程序从这个局面继续求解</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::NotesPanel</name>
+    <message>
+        <source>Story</source>
+        <translation>故事</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Recentre</source>
+        <translation>重新居中</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>Group by symmetry</source>
+        <translation>按对称性分组</translation>
+    </message>
+    <message>
+        <source>A family is a solution with all its turned and flipped copies.</source>
+        <translation>一个解连同它旋转、翻转得到的所有解，称为一族。</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>解</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::PlayPanel</name>
+    <message>
+        <source>Your move</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>The story, and remarks</source>
+        <translation>故事与说明</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::Presentation</name>
+    <message>
+        <source>Pre&amp;sent</source>
+        <translation>演示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;End the presentation</source>
+        <translation>结束演示(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Blank the screen</source>
+        <translation>黑屏(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;code</source>
+        <translation>显示代码(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Pen</source>
+        <translation>画笔(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Laser pointer</source>
+        <translation>激光笔(&amp;L)</translation>
+    </message>
+    <message>
+        <source>E&amp;rase the pen’s marks</source>
+        <translation>擦除笔迹(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Fill a screen with the scene</source>
+        <translation>全屏显示画面</translation>
+    </message>
+    <message>
+        <source>H: hint    PageUp: undo    B: blank    P: pen    L: pointer    ?: all keys    Esc: leave</source>
+        <translation>H：提示    PageUp：撤销    B：黑屏    P：画笔    L：激光笔    ?：全部快捷键    Esc：退出</translation>
+    </message>
+    <message>
+        <source>PageDown: next    B: blank    C: code    P: pen    L: pointer    ?: all keys    Esc: leave</source>
+        <translation>PageDown：下一步    B：黑屏    C：代码    P：画笔    L：激光笔    ?：全部快捷键    Esc：退出</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::RaceCharts</name>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Copy as CSV</source>
+        <translation>复制为CSV</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+    <message>
+        <source>A line ends where it took too long.</source>
+        <translation>曲线在耗时过长处中止。</translation>
+    </message>
+    <message>
+        <source>Measuring size %1…</source>
+        <translation>正在测量规模%1…</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::RaceView</name>
+    <message>
+        <source>Choose two to four methods. A fifth takes the place of the fourth.</source>
+        <translation>请选择两到四种方法。再选第五种会替换第四种。</translation>
+    </message>
+    <message>
+        <source>No other method can take these settings. Point at one above to see why.</source>
+        <translation>其他方法都不适用于这些设置。把鼠标移到上方的方法上可查看原因。</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::RunActions</name>
+    <message>
+        <source>&amp;Play or pause</source>
+        <translation>播放或暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation>停止(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Step &amp;back</source>
+        <translation>后退一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Step &amp;forward</source>
+        <translation>前进一步(&amp;F)</translation>
+    </message>
+    <message>
+        <source>P&amp;revious key moment</source>
+        <translation>上一个关键时刻(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Next key moment</source>
+        <translation>下一个关键时刻(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;start</source>
+        <translation>跳到开头(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;end</source>
+        <translation>跳到结尾(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Step &amp;over</source>
+        <translation>跳过分支(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Step o&amp;ut</source>
+        <translation>跳出分支(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to step…</source>
+        <translation>跳到指定步(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Skip to the result</source>
+        <translation>直接看结果</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>减速(&amp;L)</translation>
+    </message>
+    <message>
+        <source>F&amp;aster</source>
+        <translation>加速(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Next level of &amp;detail</source>
+        <translation>切换详细程度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear breakpoints</source>
+        <translation>清除断点(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Run to the end of the branch that begins here</source>
+        <translation>运行到从这里开始的分支结束</translation>
+    </message>
+    <message>
+        <source>Run to the end of the branch that this step is in</source>
+        <translation>运行到这一步所在的分支结束</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::SettingField</name>
+    <message>
+        <source>Your own</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>One less</source>
+        <translation>减一</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>加一</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::Shell</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzle</source>
+        <translation>谜题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>More, from the gallery…</source>
+        <translation>题库中的更多谜题…</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;sent</source>
+        <translation>演示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Riddlescope</source>
+        <translation>关于Riddlescope(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Exercise input…</source>
+        <translation>评测题输入(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Open e&amp;xercise input…</source>
+        <translation>打开评测题输入(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Paste exercise &amp;input</source>
+        <translation>粘贴评测题输入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::Sidebar</name>
+    <message>
+        <source>Edit the text</source>
+        <translation>编辑文本</translation>
+    </message>
+    <message>
+        <source>Write your own</source>
+        <translation>自己编题</translation>
+    </message>
+    <message>
+        <source>%1 •</source>
+        <comment>it has unsaved changes</comment>
+        <translation>%1 •</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::Stage</name>
+    <message>
+        <source>Scene</source>
+        <translation>画面</translation>
+    </message>
+    <message>
+        <source>Setting up the puzzle…</source>
+        <translation>正在准备谜题…</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::StepDialog</name>
+    <message>
+        <source>Go to step</source>
+        <translation>跳到指定步</translation>
+    </message>
+    <message>
+        <source>Step number, from 0 to %1:</source>
+        <translation>第几步（0到%1）：</translation>
+    </message>
+    <message>
+        <source>Step number:</source>
+        <translation>第几步：</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>跳转</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::TextEditor</name>
+    <message>
+        <source>The puzzle’s text</source>
+        <translation>谜题文本</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::TimelineBar</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Drag to any step. The marks are key moments: click one to go there.</source>
+        <translation>可拖到任意一步。标记表示关键时刻，点击即可跳转。</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::Transport</name>
+    <message>
+        <source>Level of detail</source>
+        <translation>详细程度</translation>
+    </message>
+    <message>
+        <source>What counts as one step when playing and stepping</source>
+        <translation>播放和单步执行时，怎样算作一步</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Speed (− and +)</source>
+        <translation>速度（−和+）</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>书签</translation>
+    </message>
+    <message>
+        <source>Speed: flat out</source>
+        <translation>速度：全速</translation>
+    </message>
+    <message>
+        <source>Speed: 1 step in %1 s</source>
+        <translation>速度：每步%1秒</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::TreeView</name>
+    <message>
+        <source>Search tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>Click a node to go to its step, or a triangle to unfold it. Drag to pan, and scroll to zoom.
+A triangle shows how many nodes it holds and, in brackets, how many solutions.</source>
+        <translation>点击节点可跳到对应的一步，点击三角形可将其展开。拖动可平移，滚动可缩放。
+三角形上标有其中的节点数，括号内是解的个数。</translation>
+    </message>
+    <message>
+        <source>This method makes no search, so it has no tree. Choose one that does.</source>
+        <translation>这个方法不进行搜索，所以没有搜索树。请选择一种搜索方法。</translation>
+    </message>
+    <message>
+        <source>Triangle: nodes (solutions) inside; click to unfold. Click a node for its step.</source>
+        <translation>三角形：内含的节点数（解数），点击展开。点击节点跳到对应的一步。</translation>
+    </message>
+    <message>
+        <source>Replaying the search…</source>
+        <translation>正在重放搜索过程…</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::ViewMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles and settings</source>
+        <translation>谜题与设置(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Code and story</source>
+        <translation>代码与故事(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Text size</source>
+        <translation>文字大小(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Larger text</source>
+        <translation>放大文字(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller text</source>
+        <translation>缩小文字(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Less &amp;motion</source>
+        <translation>减少动画(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::Workspace</name>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+</context>
+</TS>

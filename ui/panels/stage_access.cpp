@@ -1,0 +1,158 @@
+#include "ui/panels/stage_access.h"
+
+#include "ui/language.h"
+#include "ui/panels/stage.h"
+
+#include <QAccessibleWidget>
+#include <QPointer>
+
+namespace rs::ui {
+namespace {
+
+/// Whatever is at one place in the stage's contents.
+class PartAccess final : public QAccessibleInterface, public QAccessibleActionInterface {
+public:
+    PartAccess(Stage* stage, std::size_t index) : m_stage(stage), m_index(index) {}
+
+    [[nodiscard]] bool isValid() const override
+    {
+        return m_stage && m_index < m_stage->contents().size();
+    }
+    [[nodiscard]] QObject* object() const override { return nullptr; }
+    [[nodiscard]] QWindow* window() const override { return m_stage->window()->windowHandle(); }
+    [[nodiscard]] QAccessibleInterface* parent() const override
+    {
+        return QAccessible::queryAccessibleInterface(m_stage);
+    }
+    [[nodiscard]] QAccessibleInterface* childAt(int /*x*/, int /*y*/) const override
+    {
+        return nullptr;
+    }
+    [[nodiscard]] QAccessibleInterface* child(int /*index*/) const override { return nullptr; }
+    [[nodiscard]] int childCount() const override { return 0; }
+    [[nodiscard]] int indexOfChild(const QAccessibleInterface* /*child*/) const override
+    {
+        return -1;
+    }
+    void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}
+
+    [[nodiscard]] QString text(QAccessible::Text kind) const override
+    {
+        const Part own = part();
+        if (kind == QAccessible::Name)
+            return localized(own.name.empty() ? own.hint : own.name);
+        return kind == QAccessible::Description && !own.name.empty() ? localized(own.hint)
+                                                                     : QString();
+    }
+
+    [[nodiscard]] QRect rect() const override
+    {
+        return part().rect.toRect().translated(m_stage->mapToGlobal(QPoint()));
+    }
+    [[nodiscard]] QAccessible::Role role() const override
+    {
+        return isSentence() ? QAccessible::StaticText : QAccessible::Button;
+    }
+
+    [[nodiscard]] QAccessible::State state() const override
+    {
+        const auto& spots = m_stage->exhibited().spots;
+        QAccessible::State now;
+        now.invisible = !m_stage->isVisible();
+        now.focusable = !isSentence();
+        now.focused = m_stage->hasFocus() && m_stage->keyCursor() == part().id;
+        now.checkable = part().id.kind == 0 && spots.contains(part().id.index);
+        now.checked = now.checkable && spots.at(part().id.index) == SpotMark::Picked;
+        return now;
+    }
+
+    void* interface_cast(QAccessible::InterfaceType type)
+        override // NOLINT(readability-identifier-naming): Qt's name.
+    {
+        return type == QAccessible::ActionInterface && !isSentence()
+                   ? static_cast<QAccessibleActionInterface*>(this)
+                   : nullptr;
+    }
+
+    [[nodiscard]] QStringList actionNames() const override { return {pressAction()}; }
+    [[nodiscard]] QStringList keyBindingsForAction(const QString& /*name*/) const override
+    {
+        return {};
+    }
+
+    void doAction(const QString& name) override
+    {
+        if (name == pressAction() && !isSentence())
+            m_stage->activate(part());
+    }
+
+private:
+    [[nodiscard]] Part part() const
+    {
+        return isValid() ? m_stage->contents()[m_index] : Part{{Stage::sentencePart}};
+    }
+    [[nodiscard]] bool isSentence() const { return part().id.kind == Stage::sentencePart; }
+
+    QPointer<Stage> m_stage;
+    std::size_t m_index;
+};
+
+class StageAccess final : public QAccessibleWidget {
+public:
+    explicit StageAccess(Stage* stage) : QAccessibleWidget(stage, QAccessible::Grouping) {}
+    ~StageAccess() override
+    {
+        for (const auto& [index, id] : m_children)
+            QAccessible::deleteAccessibleInterface(id);
+    }
+    StageAccess(const StageAccess&) = delete;
+    StageAccess& operator=(const StageAccess&) = delete;
+
+    [[nodiscard]] int childCount() const override
+    {
+        return static_cast<int>(stage()->contents().size());
+    }
+
+    [[nodiscard]] QAccessibleInterface* child(int index) const override
+    {
+        if (index < 0 || index >= childCount())
+            return nullptr;
+        if (!m_children.contains(index))
+            m_children[index] =
+                QAccessible::registerAccessibleInterface(new PartAccess(stage(), index));
+        return QAccessible::accessibleInterface(m_children.at(index));
+    }
+
+    [[nodiscard]] int indexOfChild(const QAccessibleInterface* wanted) const override
+    {
+        const auto found = std::ranges::find_if(m_children, [&](const auto& entry) {
+            return QAccessible::accessibleInterface(entry.second) == wanted;
+        });
+        return found == m_children.end() ? -1 : found->first;
+    }
+
+    [[nodiscard]] QAccessibleInterface* focusChild() const override
+    {
+        const std::vector<Part>& all = stage()->contents();
+        return child(static_cast<int>(std::ranges::find(all, stage()->keyCursor(), &Part::id) -
+                                      all.begin()));
+    }
+
+private:
+    [[nodiscard]] Stage* stage() const { return static_cast<Stage*>(widget()); }
+
+    mutable std::map<int, QAccessible::Id> m_children;
+};
+
+} // namespace
+
+void installStageAccess()
+{
+    QAccessible::installFactory(
+        [](const QString& /*className*/, QObject* object) -> QAccessibleInterface* {
+            auto* stage = qobject_cast<Stage*>(object);
+            return stage != nullptr ? new StageAccess(stage) : nullptr;
+        });
+}
+
+} // namespace rs::ui
