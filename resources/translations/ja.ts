@@ -291,11 +291,11 @@ These work without one:
     </message>
     <message>
         <source>Ferry %1 across in the fewest trips, with no sheep eaten.</source>
-        <translation>羊を食べられることなく、%1を最少の便数で渡す。</translation>
+        <translation>羊が食べられないように、%1を最少の回数で運ぶ。</translation>
     </message>
     <message>
         <source>Ferry the last %1 across in the fewest trips.</source>
-        <translation>残りの%1を最少の便数で渡す。</translation>
+        <translation>残りの%1を最少の回数で運ぶ。</translation>
     </message>
     <message>
         <source>A farmer has %1 to take over a river. His boat holds %2 besides himself.</source>
@@ -574,7 +574,7 @@ These work without one:
     </message>
     <message>
         <source>take the oldest</source>
-        <translation>最古を取り出す</translation>
+        <translation>キューの先頭を取り出す</translation>
     </message>
     <message>
         <source>on queuing the goal: stop</source>
@@ -3015,7 +3015,7 @@ These work without one:
     </message>
     <message>
         <source>I know that you don’t know.</source>
-        <translation>君にはわからないと、僕は知っているよ。</translation>
+        <translation>君がわからないことは、僕にはわかっているよ。</translation>
     </message>
     <message>
         <source>I didn’t know at first, but now I do.</source>
@@ -3825,7 +3825,7 @@ These work without one:
     </message>
     <message>
         <source>%1 is given %2.</source>
-        <translation>%1が知らされる情報は、%2。</translation>
+        <translation>%1は%2を知らされる。</translation>
     </message>
     <message>
         <source>Everybody knows all this, reasons perfectly and tells the truth.</source>
@@ -4666,11 +4666,11 @@ These work without one:
     </message>
     <message>
         <source>The number of rows, columns and queens: up to %1, or %2 with min-conflicts.</source>
-        <translation>行、列、クイーンの数です。最大%1、min-conflictsなら最大%2です。</translation>
+        <translation>行、列、クイーンの数です。最大%1、最小衝突法なら最大%2です。</translation>
     </message>
     <message>
         <source>Above %1, only min-conflicts works.</source>
-        <translation>%1を超えると、min-conflictsしか使えません。</translation>
+        <translation>%1を超えると、最小衝突法しか使えません。</translation>
     </message>
     <message>
         <source>Look for</source>
@@ -4736,11 +4736,11 @@ These work without one:
     </message>
     <message>
         <source>All the methods but min-conflicts backtrack: when a row has no safe square, they lift the last queen and try its next square.</source>
-        <translation>min-conflicts以外の解法は、どれもバックトラックを使う。安全なマスのない行に来たら、最後に置いたクイーンを取り除いて、その次のマスを試す。</translation>
+        <translation>最小衝突法以外の解法は、どれもバックトラックを使う。安全なマスのない行に来たら、最後に置いたクイーンを取り除いて、その次のマスを試す。</translation>
     </message>
     <message>
         <source>%1 is too large for this method. Use a size from 1 to %2, or min-conflicts for up to %3.</source>
-        <translation>%1はこの解法には大きすぎます。大きさを1から%2までにするか、%3まで扱えるmin-conflictsを使ってください。</translation>
+        <translation>%1はこの解法には大きすぎます。大きさを1から%2までにするか、%3まで扱える最小衝突法（min-conflicts）を使ってください。</translation>
     </message>
     <message>
         <source>checks</source>
@@ -5568,6 +5568,26 @@ These work without one:
         <translation>標準入力</translation>
     </message>
     <message>
+        <source>No such file or directory</source>
+        <translation>そのファイルまたはフォルダーがありません</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>権限がありません</translation>
+    </message>
+    <message>
+        <source>It is a folder</source>
+        <translation>これはフォルダーです</translation>
+    </message>
+    <message>
+        <source>No space left on the disk</source>
+        <translation>ディスクに空きがありません</translation>
+    </message>
+    <message>
+        <source>The disk is read-only</source>
+        <translation>ディスクは読み取り専用です</translation>
+    </message>
+    <message>
         <source>Breakpoint</source>
         <translation>ブレークポイント</translation>
     </message>
@@ -5656,7 +5676,7 @@ These work without one:
     </message>
     <message>
         <source>Click each one on the scene, or choose None.</source>
-        <translation>当てはまるものを場面ですべてクリックするか、「なし」を選んでください。</translation>
+        <translation>当てはまるものを図からすべて選ぶか、「なし」を選んでください。</translation>
     </message>
     <message>
         <source>Click any others, and then check.</source>
@@ -5701,7 +5721,7 @@ These work without one:
     </message>
     <message>
         <source>Speed: %1 / s</source>
-        <translation>速さ：毎秒%1</translation>
+        <translation>速さ：%1ステップ/秒</translation>
     </message>
     <message>
         <source>%1. Esc stops.</source>
@@ -6499,7 +6519,7 @@ These work without one:
         <source>%1 trips so far</source>
         <comment>%1 trip so far</comment>
         <translation>
-            <numerusform>ここまで%1便</numerusform>
+            <numerusform>渡った回数：%1</numerusform>
         </translation>
     </message>
     <message>
@@ -6702,7 +6722,7 @@ Qt %2を使用しています。</translation>
     </message>
     <message>
         <source>Make</source>
-        <translation>作るもの</translation>
+        <translation>形式</translation>
     </message>
     <message>
         <source>Step</source>
@@ -7675,7 +7695,7 @@ Qt %2を使用しています。</translation>
     </message>
     <message>
         <source>Step &amp;over</source>
-        <translation>枝を飛ばす(&amp;O)</translation>
+        <translation>枝の最後へ(&amp;O)</translation>
     </message>
     <message>
         <source>Step o&amp;ut</source>

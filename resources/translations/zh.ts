@@ -3168,7 +3168,7 @@ These work without one:
     </message>
     <message>
         <source>Click every date on which statement %1 could not have been made, and then check.</source>
-        <translation>点击所有使第%1条发言不可能说出的日期，然后检查。</translation>
+        <translation>选出所有与第%1条发言矛盾的日期，再按“检查”。</translation>
     </message>
     <message>
         <source>Which dates does statement %1 rule out?</source>
@@ -3682,7 +3682,7 @@ These work without one:
     </message>
     <message>
         <source>That is a guess: from all that you have seen and heard, your hat could still be %1.</source>
-        <translation>这是在猜：根据你看到和听到的一切，你的帽子仍可能是%1。</translation>
+        <translation>这只是猜测：根据你看到和听到的一切，你的帽子仍可能是%1。</translation>
     </message>
     <message>
         <source>Your hat can’t be %1.</source>
@@ -3725,7 +3725,7 @@ These work without one:
     </message>
     <message>
         <source>Say %1</source>
-        <translation>报%1</translation>
+        <translation>我是%1</translation>
     </message>
     <message>
         <source>Keep silent</source>
@@ -3869,7 +3869,7 @@ These work without one:
     </message>
     <message>
         <source>Click every card on which statement %1 could not have been made, and then check.</source>
-        <translation>点击所有使第%1条发言不可能说出的卡片，然后检查。</translation>
+        <translation>选出所有与第%1条发言矛盾的卡片，再按“检查”。</translation>
     </message>
     <message>
         <source>Which of the cards does statement %1 rule out?</source>
@@ -4666,11 +4666,11 @@ These work without one:
     </message>
     <message>
         <source>The number of rows, columns and queens: up to %1, or %2 with min-conflicts.</source>
-        <translation>行数、列数和皇后数：最大为%1，使用min-conflicts时最大为%2。</translation>
+        <translation>行数、列数和皇后数：最大为%1，使用最小冲突修复时最大为%2。</translation>
     </message>
     <message>
         <source>Above %1, only min-conflicts works.</source>
-        <translation>超过%1时，只能使用min-conflicts。</translation>
+        <translation>超过%1时，只能使用最小冲突修复。</translation>
     </message>
     <message>
         <source>Look for</source>
@@ -4736,11 +4736,11 @@ These work without one:
     </message>
     <message>
         <source>All the methods but min-conflicts backtrack: when a row has no safe square, they lift the last queen and try its next square.</source>
-        <translation>除min-conflicts外，所有方法都会回溯：某一行没有安全的格子时，就拿起上一个皇后，试它的下一格。</translation>
+        <translation>除最小冲突修复外，所有方法都会回溯：某一行没有安全的格子时，就拿起上一个皇后，试它的下一格。</translation>
     </message>
     <message>
         <source>%1 is too large for this method. Use a size from 1 to %2, or min-conflicts for up to %3.</source>
-        <translation>%1对这种方法来说太大了。请使用1到%2之间的大小，或改用min-conflicts（最大为%3）。</translation>
+        <translation>%1对这种方法来说太大了。请使用1到%2之间的大小，或改用最小冲突修复（min-conflicts，最大为%3）。</translation>
     </message>
     <message>
         <source>checks</source>
@@ -4780,11 +4780,11 @@ These work without one:
     </message>
     <message>
         <source>The queen at row %1, column %2 shares a row with the one in column %4.</source>
-        <translation>第%1行第%2列的皇后与第%4列的皇后在同一行。</translation>
+        <translation>第%1行第%2列和第%4列的两个皇后在同一行。</translation>
     </message>
     <message>
         <source>The queen at row %1, column %2 shares a column with the one in row %3.</source>
-        <translation>第%1行第%2列的皇后与第%3行的皇后在同一列。</translation>
+        <translation>第%2列第%1行和第%3行的两个皇后在同一列。</translation>
     </message>
     <message>
         <source>By hand, the board can be up to %1 × %1. Make it smaller.</source>
@@ -5568,6 +5568,26 @@ These work without one:
         <translation>标准输入</translation>
     </message>
     <message>
+        <source>No such file or directory</source>
+        <translation>没有这个文件或文件夹</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>没有权限</translation>
+    </message>
+    <message>
+        <source>It is a folder</source>
+        <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+        <source>No space left on the disk</source>
+        <translation>磁盘空间不足</translation>
+    </message>
+    <message>
+        <source>The disk is read-only</source>
+        <translation>磁盘是只读的</translation>
+    </message>
+    <message>
         <source>Breakpoint</source>
         <translation>断点</translation>
     </message>
@@ -6244,11 +6264,11 @@ These work without one:
     </message>
     <message>
         <source>Each lists the hats from A on. The real one’s number is filled in.</source>
-        <translation>每种从A起列出帽子。真实戴法的编号填有底色。</translation>
+        <translation>每种戴法都从A开始列出。真实戴法的编号填有底色。</translation>
     </message>
     <message>
         <source>Each lists the hats from A on.</source>
-        <translation>每种从A起列出帽子。</translation>
+        <translation>每种戴法都从A开始列出。</translation>
     </message>
     <message>
         <source>A sample of %1.</source>
@@ -7675,7 +7695,7 @@ It is built with Qt %2.</source>
     </message>
     <message>
         <source>Step &amp;over</source>
-        <translation>跳过分支(&amp;O)</translation>
+        <translation>走完分支(&amp;O)</translation>
     </message>
     <message>
         <source>Step o&amp;ut</source>

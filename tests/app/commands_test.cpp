@@ -214,6 +214,7 @@ TEST_CASE("The words follow the system's language or --lang, and the JSON's valu
     qunsetenv("SYSTEM_LANGUAGE_TO_TEST");
     CHECK_THAT(bySystem.out, contains("9月1日"));
     CHECK_THAT(overridden.out, contains("1 September"));
+    CHECK(riddlescope("solve none.riddle --lang zh").complainsOf("没有这个文件"));
     CHECK(riddlescope("slove --lang zh").complainsOf("。"));
     for (const QString what : {"cheryl", "wolf-goat-cabbage", "hats"}) {
         nlohmann::json english = riddlescope("solve --json " + what).json();

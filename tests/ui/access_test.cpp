@@ -199,6 +199,15 @@ TEST_CASE_METHOD(KeysOnly, "A screen reader finds every control named, and each 
     requireNames(window());
 }
 
+TEST_CASE_METHOD(KeysOnly, "The cursor outlives what it was on", "[access]")
+{
+    open("river");
+    press(Qt::Key_F3);
+    take("Put a wolf");
+    take("Unload the boat");
+    CHECK(partNamed(stage().parts(), stage().keyCursor()).has_value());
+}
+
 TEST_CASE_METHOD(KeysOnly, "Each step is announced", "[access]")
 {
     static QStringList announced;

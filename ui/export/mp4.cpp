@@ -1,5 +1,6 @@
 #include "ui/export/film.h"
 #include "ui/export/writers.h"
+#include "ui/files/text_file.h"
 
 #include <QFile>
 #include <QProcess>
@@ -87,8 +88,8 @@ bool writeMp4(QIODevice& file, const ExportRequest& request, const Storyboard& b
     const QTemporaryDir folder;
     if (!folder.isValid())
         throw Error(
-            Text::tr("Can’t make a temporary folder: %1.").with(folder.errorString().toStdString()),
-            {}, Fault::System);
+            Text::tr("Can’t make a temporary folder: %1.").with(causeOf(folder.errorString())), {},
+            Fault::System);
     QProcess ffmpeg;
     const auto end = qScopeGuard([&] {
         ffmpeg.kill();

@@ -7,6 +7,9 @@
 #include <QSaveFile>
 #include <QStringDecoder>
 
+#include <cerrno>
+#include <map>
+
 namespace rs::ui {
 namespace {
 
@@ -19,7 +22,7 @@ std::string readText(QFile& file, const Text& name)
         more = !piece.isEmpty();
     }
     if (!file.isOpen() || file.error() != QFile::NoError) {
-        throw Error(Text::tr("Can’t read %1: %2.").with(name, file.errorString().toStdString()), {},
+        throw Error(Text::tr("Can’t read %1: %2.").with(name, causeOf(file.errorString())), {},
                     Fault::System);
     }
     if (bytes.size() > maxTextBytes) {
@@ -52,7 +55,7 @@ void writeFile(const QString& path, const std::function<bool(QIODevice&)>& write
     if (!file.open(QIODevice::WriteOnly) || !write(file) || !file.flush() || !file.commit()) {
         throw Error(
             Text::tr("Can’t write “%1”: %2. Choose a folder that exists and can be written to.")
-                .with(path.toStdString(), file.errorString().toStdString()),
+                .with(path.toStdString(), causeOf(file.errorString())),
             {}, Fault::System);
     }
 }
@@ -75,6 +78,20 @@ std::string readStandardInput()
     QFile file;
     file.open(stdin, QIODevice::ReadOnly);
     return readText(file, Text::tr("the standard input"));
+}
+
+Text causeOf(const QString& reported)
+{
+    const std::map<int, Text> usual{{ENOENT, Text::tr("No such file or directory")},
+                                    {EACCES, Text::tr("Permission denied")},
+                                    {EISDIR, Text::tr("It is a folder")},
+                                    {ENOSPC, Text::tr("No space left on the disk")},
+                                    {EROFS, Text::tr("The disk is read-only")}};
+    for (const auto& [code, cause] : usual) {
+        if (reported == qt_error_string(code))
+            return cause;
+    }
+    return Text::verbatim(reported.toStdString());
 }
 
 } // namespace rs::ui

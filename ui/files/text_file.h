@@ -2,6 +2,8 @@
 // any file all at once or not at all.
 #pragma once
 
+#include "core/text/text.h"
+
 #include <QString>
 
 #include <functional>
@@ -20,6 +22,9 @@ inline constexpr qint64 maxTextBytes = 32 << 20;
 /// `write` says whether it succeeded. Throws an `Error`, with any old file left as it was.
 void writeFile(const QString& path, const std::function<bool(QIODevice&)>& write);
 void writeTextFile(const QString& path, const std::string& text);
+
+/// What the system reported, in a form that can be translated if it is one of the usual causes.
+[[nodiscard]] Text causeOf(const QString& reported);
 
 /// A name to suggest for a file, which any system would take.
 [[nodiscard]] QString fileNameFor(QString title, const QString& extension);

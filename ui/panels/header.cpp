@@ -1,5 +1,6 @@
 #include "ui/panels/header.h"
 
+#include "ui/canvas/canvas.h"
 #include "ui/language.h"
 #include "ui/panels/controls.h"
 #include "ui/panels/look.h"
@@ -11,7 +12,8 @@ namespace rs::ui {
 Header::Header(const Lesson& lesson, const LessonActions& actions, QAction* landmark,
                const QList<QAction*>& extras)
     : m_lesson(lesson), m_title(makeLabel({}, "title")), m_task(makeLabel({}, "muted")),
-      m_hint(makeLabel({}, "hint")), m_landmark(makeButton(landmark, "chip"))
+      m_hint(makeLabel({}, "hint")), m_landmark(makeButton(landmark, "chip")),
+      m_landmarkAction(*landmark)
 {
     m_title->setObjectName("title");
     m_hint->setObjectName("hint");
@@ -83,6 +85,15 @@ void Header::resizeEvent(QResizeEvent* /*event*/)
 void Header::fitTitle()
 {
     const QString title = localized(m_brief.title).simplified();
+    // Enlarged, a long title would crowd out the first two modes, so it is enlarged less.
+    const int spare =
+        width() - 46 - m_buttons[0]->sizeHint().width() - m_buttons[1]->sizeHint().width();
+    constexpr int usualSize = 22;
+    int size = scaled(usualSize);
+    while (size > usualSize && textWidth(title, size, Face::Bold) > spare)
+        --size;
+    m_title->setStyleSheet(QStringLiteral("font-size: %1px").arg(size));
+    m_title->ensurePolished();
     const int wanted = std::min(m_title->fontMetrics().horizontalAdvance(title),
                                 comfort().textSize > textSizes.front() ? width() : 250);
     int room = width() - 34;
@@ -119,21 +130,30 @@ void Header::fitWords()
     m_hint->setText(localized(hint));
 
     const QString task = localized(m_brief.task);
-    const int room =
-        width() - 18 - (m_landmark->isHidden() ? 0 : m_landmark->sizeHint().width() + 10);
+    // The landmark is in the menu too, so it goes if the task wouldn't fit two lines beside it.
+    const int beside = width() - 28 - m_landmark->sizeHint().width();
+    m_landmark->setVisible(m_landmarkAction.isVisible() &&
+                           m_task->fontMetrics().horizontalAdvance(task) <= beside * 9 / 5);
+    const int room = m_landmark->isHidden() ? width() - 18 : beside;
     const int hintWidth = m_hint->sizeHint().width();
     const bool showsHint =
         isUrgent || m_task->fontMetrics().horizontalAdvance(task) + hintWidth <= room;
-    m_hint->setVisible(showsHint);
+    const QFontMetrics metrics = m_task->fontMetrics();
+    // In large text the two don't share a line, and the hint takes the task's place.
+    const bool isInstead = isUrgent && comfort().textSize > textSizes.front() &&
+                           metrics.horizontalAdvance(task) + hintWidth > room;
+    const bool isBeside = showsHint && !isInstead;
+    m_hint->setVisible(isBeside);
     m_hint->setText(m_hint->fontMetrics().elidedText(m_hint->text(), Qt::ElideRight, room));
     m_task->setToolTip(QStringLiteral("<p>%1</p>").arg(task.toHtmlEscaped()));
+
     // The height follows the task alone, so that the scene doesn't jump as hints come and go.
-    const QFontMetrics metrics = m_task->fontMetrics();
     const bool wraps = metrics.horizontalAdvance(task) > room;
-    const int line = room - (showsHint ? hintWidth : 0);
+    const int line = room - (isBeside ? hintWidth : 0);
     m_task->setWordWrap(wraps);
     m_task->setFixedHeight(wraps ? 2 * metrics.lineSpacing() + 2 : scaled(24));
-    m_task->setText(metrics.elidedText(task, Qt::ElideRight, wraps ? line * 9 / 5 : line));
+    m_task->setText(metrics.elidedText(isInstead ? localized(hint) : task, Qt::ElideRight,
+                                       wraps ? line * 9 / 5 : line));
 }
 
 } // namespace rs::ui

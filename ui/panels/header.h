@@ -37,6 +37,7 @@ private:
     QLabel* m_task;
     QLabel* m_hint;
     QPushButton* m_landmark;
+    const QAction& m_landmarkAction;
     /// In order. The last make way first, since the menus have them too.
     QList<QPushButton*> m_buttons;
 };

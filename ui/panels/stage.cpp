@@ -83,8 +83,17 @@ void Stage::exhibit(Exhibit next, std::chrono::milliseconds motion)
     m_now = std::move(next);
     m_contents.reset();
     m_view.isVeiled = m_now.isVeiled;
-    if (partsMayMove && m_point)
-        hover(partAt(parts(), *m_point));
+    if (partsMayMove && m_point) {
+        const std::vector<Part> all = parts();
+        std::optional<Part> under = partAt(all, *m_point);
+        if (!under && m_isByKeys && !all.empty()) { // The cursor outlives what it was on.
+            under = std::ranges::min(all, {}, [this](const Part& part) {
+                return (part.rect.center() - *m_point).manhattanLength();
+            });
+            m_point = under->rect.center();
+        }
+        hover(under);
+    }
 
     Text words = m_now.snapshot ? m_now.snapshot->narration : Text();
     if (m_now.snapshot && m_now.snapshot->answer)
@@ -172,7 +181,8 @@ void Stage::paintEvent(QPaintEvent* /*event*/)
                            StageAreas(rect(), false, comfort().textSize / 100.0).caption.height()),
                     *m_now.snapshot);
 
-    if (const auto cursor = m_isByKeys ? partNamed(parts(), m_view.hover) : std::nullopt) {
+    if (const auto cursor =
+            m_isByKeys && hasFocus() ? partNamed(parts(), m_view.hover) : std::nullopt) {
         canvas.box(inset(cursor->rect, -1), 6, noFill, {theme.card, 5});
         canvas.box(inset(cursor->rect, -1), 6, noFill, {theme.ink, 2.5});
     }
@@ -183,7 +193,8 @@ void Stage::paintEvent(QPaintEvent* /*event*/)
 void Stage::drawScene(Canvas& canvas, const QRectF& rect) const
 {
     ViewState view = m_view;
-    if (showsSpots() || (view.hover && view.hover->kind == buttonPart))
+    if (showsSpots() || (m_isByKeys && !hasFocus()) ||
+        (view.hover && view.hover->kind == buttonPart))
         view.hover.reset();
     const bool moving = isMoving();
     scene().draw(canvas,

@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QSlider>
 
 namespace rs::ui {
@@ -135,8 +136,12 @@ void Transport::showPosition()
     if (m_detail->count() == 0)
         return;
     QString text = localized(m_player.whereabouts());
-    if (m_position->fontMetrics().horizontalAdvance(text) > m_position->width() - 16)
-        text.replace(text.lastIndexOf(' ', text.size() / 2 + 1), 1, '\n');
+    if (m_position->fontMetrics().horizontalAdvance(text) > m_position->width() - 16) {
+        static const QRegularExpression pause(QStringLiteral("(?<=[ ，、/])"));
+        const qsizetype before = text.lastIndexOf(pause, text.size() / 2 + 2);
+        if (const qsizetype at = before > 0 ? before : text.indexOf(pause); at > 0)
+            text.insert(at, '\n');
+    }
     m_position->setText(text);
 }
 
