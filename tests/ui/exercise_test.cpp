@@ -62,6 +62,19 @@ TEST_CASE_METHOD(Marking, "Pasted input is answered, and a case can be watched",
     CHECK(find<QTableView>().currentIndex().row() == 1);
 }
 
+TEST_CASE_METHOD(Marking, "An input outlasts a change of language", "[exercise]")
+{
+    press(Qt::Key_2, Qt::ControlModifier);
+    paste("5 3 3\n3 2 3\n");
+    find<ui::ExerciseDialog>().close();
+    command("ja");
+    window().activateWindow();
+    REQUIRE(QTest::qWaitForWindowActive(&window()));
+    press(Qt::Key_J, Qt::ControlModifier);
+    CHECK(find<ui::InputEditor>().input() == "5 3 3\n3 2 3\n");
+    CHECK(QTest::qWaitFor([&] { return find<ui::CaseList>().marks().size() == 2; }));
+}
+
 TEST_CASE_METHOD(Marking, "Malformed input is explained, kept, and can be mended", "[exercise]")
 {
     press(Qt::Key_2, Qt::ControlModifier);

@@ -184,6 +184,19 @@ void ExerciseDialog::offer(const Puzzle& puzzle)
     activateWindow();
 }
 
+ExerciseDialog::Input ExerciseDialog::input() const
+{
+    return {&puzzle(), m_editor->input()};
+}
+
+void ExerciseDialog::restore(const Input& input)
+{
+    m_onScreen = input.puzzle;
+    showPuzzle(*input.puzzle);
+    const QSignalBlocker blocker(m_editor); // It is marked when the dialog is next shown.
+    m_editor->setInput(QString::fromStdString(input.text));
+}
+
 void ExerciseDialog::paste()
 {
     const QString text = QApplication::clipboard()->text();

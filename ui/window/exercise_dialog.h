@@ -29,6 +29,14 @@ public:
     void openFile(const QString& path);
     void askForFile();
 
+    /// What has been put into it, to carry over to another.
+    struct Input {
+        const Puzzle* puzzle = nullptr;
+        std::string text;
+    };
+    [[nodiscard]] Input input() const;
+    void restore(const Input& input);
+
 Q_SIGNALS:
     void caseChosen(const rs::Job& job);
 

@@ -1,5 +1,7 @@
 #include "ui/window/main_window.h"
 
+#include "ui/window/exercise_dialog.h"
+
 #include <QAbstractButton>
 #include <QAbstractSlider>
 #include <QCloseEvent>
@@ -57,6 +59,8 @@ void MainWindow::rebuildShell()
     const bool wasEditing = m_shell->editing().isChecked();
     const bool wasPresenting = presentation().audience() != nullptr;
     const bool wasPlaying = player().isPlaying();
+    const auto exercise =
+        m_shell->hasExercises() ? m_shell->exercises().input() : ExerciseDialog::Input();
     m_shell->wrapUp();
     delete m_shell;
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
@@ -67,6 +71,8 @@ void MainWindow::rebuildShell()
     Q_EMIT m_document->changed();
     m_shell->focusScene();
     m_shell->editing().setChecked(wasEditing);
+    if (!exercise.text.empty())
+        m_shell->exercises().restore(exercise);
     if (wasPresenting)
         presentation().start();
     if (wasPlaying)

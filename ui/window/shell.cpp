@@ -262,7 +262,7 @@ void Shell::resumeWatching()
     player().setDetail(watching.detail);
 }
 
-ExerciseDialog& Shell::offerExercises()
+ExerciseDialog& Shell::exercises()
 {
     if (m_exercises == nullptr) {
         m_exercises = new ExerciseDialog(this);
@@ -273,9 +273,14 @@ ExerciseDialog& Shell::offerExercises()
             m_workspace->focusScene();
         });
     }
+    return *m_exercises;
+}
+
+ExerciseDialog& Shell::offerExercises()
+{
     player().pause();
     const Puzzle& open = *player().job().puzzle;
-    m_exercises->offer(open.isWritten() ? m_preferences.lastPuzzle() : open);
+    exercises().offer(open.isWritten() ? m_preferences.lastPuzzle() : open);
     return *m_exercises;
 }
 

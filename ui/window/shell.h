@@ -35,6 +35,10 @@ public:
     /// Checked while the editor is open.
     [[nodiscard]] QAction& editing() const;
 
+    /// Made when it is first wanted.
+    ExerciseDialog& exercises();
+    [[nodiscard]] bool hasExercises() const { return m_exercises != nullptr; }
+
     void open(const Job& job);
     void focusScene();
     /// Takes in what has just been typed, and leaves the job and the layout with the preferences.
@@ -62,7 +66,7 @@ private:
     void switchTo(const Job& job);
     void resumeWatching();
     void rememberJob();
-    /// Shows the dialog, which is made when it is first wanted.
+
     ExerciseDialog& offerExercises();
 
     Preferences& m_preferences;
