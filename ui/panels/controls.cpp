@@ -120,6 +120,8 @@ void fitOnScreen(QDialog& dialog, QSize usual)
         area->setAccessibleName(dialog.windowTitle());
         area->setWidgetResizable(true);
         area->setWidget(content);
+        if (content->findChild<QPushButton*>() != nullptr) // Tab scrolls to each control anyway.
+            area->setFocusPolicy(Qt::NoFocus);
         auto* layout = new QVBoxLayout(&dialog);
         layout->setContentsMargins(0, 0, 0, 0);
         layout->addWidget(area);
