@@ -11,6 +11,10 @@ namespace {
 
 std::vector<Setting> declareSettings()
 {
+    std::vector<Choice> colours;
+    std::ranges::transform(allColours, std::back_inserter(colours), [](Colour colour) {
+        return Choice{colourId(colour), colourName(colour)};
+    });
     return {
         {.key = "hats",
          .type = Setting::Type::List,
@@ -20,13 +24,15 @@ std::vector<Setting> declareSettings()
                      .with(maxPeople),
          .initial = "blue,red,red,blue",
          .tidyList = [](std::string_view typed) { return writeLineUp(readLineUp(typed)); },
-         .isSecret = true},
+         .isSecret = true,
+         .words = colours},
         {.key = "supply",
          .type = Setting::Type::List,
          .label = Text::tr("Supply"),
          .help = Text::tr("The hats that exist, which everybody knows, like red:2, blue:2."),
          .initial = "red:2,blue:2",
-         .tidyList = [](std::string_view typed) { return writeSupply(readSupply(typed)); }},
+         .tidyList = [](std::string_view typed) { return writeSupply(readSupply(typed)); },
+         .words = colours},
         {.key = "hidden",
          .label = Text::tr("Behind a wall"),
          .help = Text::tr("How many people, from A on, stand alone: unseen, and seeing nobody."),

@@ -7958,6 +7958,10 @@ A triangle shows how many nodes it holds and, in brackets, how many solutions.</
         <source>Less &amp;motion</source>
         <translation>减少动画(&amp;M)</translation>
     </message>
+    <message>
+        <source>Ma&amp;gnify the scene</source>
+        <translation>放大画面(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>rs::ui::Workspace</name>

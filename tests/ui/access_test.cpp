@@ -208,6 +208,18 @@ TEST_CASE_METHOD(KeysOnly, "The cursor outlives what it was on", "[access]")
     CHECK(partNamed(stage().parts(), stage().keyCursor()).has_value());
 }
 
+TEST_CASE_METHOD(KeysOnly, "A magnified scene pans by keys, and is played as before", "[access]")
+{
+    const QImage whole = stage().grab().toImage();
+    press(Qt::Key_M, Qt::ControlModifier);
+    const QImage middle = stage().grab().toImage();
+    CHECK(middle != whole);
+    press(Qt::Key_Left, Qt::AltModifier);
+    CHECK(stage().grab().toImage() != middle);
+    CHECK(step() == 0);
+    play("nim heaps=1,3", {"Take 3 from heap 2"});
+}
+
 TEST_CASE_METHOD(KeysOnly, "Each step is announced", "[access]")
 {
     static QStringList announced;

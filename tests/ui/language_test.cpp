@@ -83,6 +83,17 @@ TEST_CASE("Plurals, dates and lists follow the language", "[language]")
     CHECK(words() == "1只狼、9月1日");
 }
 
+TEST_CASE("The words of a list are read back in every language", "[language]")
+{
+    const Setting hats = jobOf("hats").puzzle->settings.front();
+    REQUIRE(hats.words.size() == 6);
+    for (const ui::Tongue& tongue : ui::tongues()) {
+        const auto restore = speaking(tongue);
+        for (const Choice& word : hats.words)
+            CHECK(hats.tidy(ui::localized(word.label).toStdString()) == word.id);
+    }
+}
+
 TEST_CASE("A bundled puzzle is the same puzzle in every language", "[language]")
 {
     const auto outcome = [](const std::string& text) {

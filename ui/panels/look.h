@@ -18,6 +18,8 @@ inline constexpr std::array textSizes{100, 125, 150, 175, 200};
 struct Comfort {
     int textSize = 100;
     bool reducesMotion = false;
+    /// Whether scenes are enlarged about the pointer or the cursor.
+    bool magnifies = false;
 };
 
 [[nodiscard]] const Comfort& comfort();

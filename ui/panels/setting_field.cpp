@@ -102,7 +102,7 @@ private:
 /// Wraps, and grows with its text up to a few lines.
 class ListField final : public SettingField {
 public:
-    explicit ListField(const Setting& setting) : m_edit(new QPlainTextEdit)
+    explicit ListField(const Setting& setting) : m_words(setting.words), m_edit(new QPlainTextEdit)
     {
         m_edit->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         m_edit->setTabChangesFocus(true);
@@ -119,7 +119,10 @@ public:
     void setValue(const std::string& value) override
     {
         const QSignalBlocker blocker(this);
-        m_edit->setPlainText(QString::fromStdString(value).replace(',', QStringLiteral(", ")));
+        QString shown = QString::fromStdString(value).replace(',', QStringLiteral(", "));
+        for (const Choice& word : m_words)
+            shown.replace(QString::fromStdString(word.id), localized(word.label));
+        m_edit->setPlainText(shown);
     }
 
 private:
@@ -150,6 +153,7 @@ private:
         return true;
     }
 
+    std::vector<Choice> m_words;
     QPlainTextEdit* m_edit;
 };
 

@@ -91,6 +91,7 @@ void Stage::exhibit(Exhibit next, std::chrono::milliseconds motion)
                 return (part.rect.center() - *m_point).manhattanLength();
             });
             m_point = under->rect.center();
+            moveLens(*m_point);
         }
         hover(under);
     }
@@ -163,8 +164,23 @@ void Stage::paintEvent(QPaintEvent* /*event*/)
     const Theme& theme = currentTheme();
     Canvas canvas(painter, theme);
     const auto [sceneRect, caption] = areas();
+    const auto cursor = m_isByKeys && hasFocus() ? partNamed(parts(), m_view.hover) : std::nullopt;
+    const bool isCursorOnScene = cursor && cursor->id.kind != buttonPart;
+    const auto drawCursor = [&] {
+        canvas.box(inset(cursor->rect, -1), 6, noFill, {theme.card, 5});
+        canvas.box(inset(cursor->rect, -1), 6, noFill, {theme.ink, 2.5});
+    };
     if (m_now.picture) {
+        const double zoom = magnification();
+        const QPointF still = lensIn(sceneRect);
+        const Canvas::Layer unclipped(canvas, 1);
+        if (zoom > 1)
+            painter.setClipRect(sceneRect);
+        // What is under the pointer stays under it, so a click needs no other arithmetic.
+        const Canvas::Layer lens(canvas, 1, still - still * zoom, {zoom, zoom});
         drawScene(canvas, sceneRect);
+        if (isCursorOnScene)
+            drawCursor();
         if (!std::exchange(m_hasDrawn, true))
             qCInfo(startupLog, "first picture");
     } else if (m_now.warning.empty() && !m_grace.isActive()) {
@@ -181,13 +197,37 @@ void Stage::paintEvent(QPaintEvent* /*event*/)
                            StageAreas(rect(), false, comfort().textSize / 100.0).caption.height()),
                     *m_now.snapshot);
 
-    if (const auto cursor =
-            m_isByKeys && hasFocus() ? partNamed(parts(), m_view.hover) : std::nullopt) {
-        canvas.box(inset(cursor->rect, -1), 6, noFill, {theme.card, 5});
-        canvas.box(inset(cursor->rect, -1), 6, noFill, {theme.ink, 2.5});
-    }
+    if (cursor && !isCursorOnScene)
+        drawCursor();
     if (m_isTabbedTo && hasFocus())
         drawFocusRing(canvas, *this);
+}
+
+/// At least twice, and enough for the scene's labels to reach the text size.
+double Stage::magnification() const
+{
+    if (!comfort().magnifies || focusPolicy() == Qt::NoFocus)
+        return 1;
+    const QRectF room = areas().scene;
+    const double fitted = std::min(room.width() / Scene::leastSize.width(),
+                                   room.height() / Scene::leastSize.height());
+    return std::max(2.0, comfort().textSize / 100.0 / std::max(fitted, 0.25));
+}
+
+QPointF Stage::lensIn(const QRectF& scene) const
+{
+    return scene.topLeft() + QPointF(m_lens.x() * scene.width(), m_lens.y() * scene.height());
+}
+
+void Stage::moveLens(QPointF to)
+{
+    const QRectF scene = areas().scene;
+    if (scene.isEmpty())
+        return;
+    m_lens = {std::clamp((to.x() - scene.left()) / scene.width(), 0.0, 1.0),
+              std::clamp((to.y() - scene.top()) / scene.height(), 0.0, 1.0)};
+    if (magnification() > 1)
+        update();
 }
 
 void Stage::drawScene(Canvas& canvas, const QRectF& rect) const
@@ -264,6 +304,7 @@ void Stage::mouseMoveEvent(QMouseEvent* event)
     if (!m_view.stroke.empty())
         extendStroke(event->position());
     m_point = event->position();
+    moveLens(*m_point);
     if (std::exchange(m_isByKeys, false))
         update();
     hover(partAt(parts(), *m_point));
@@ -356,6 +397,8 @@ void Stage::moveCursor(const std::vector<Part>& all, QPointF direction)
     const Part part = next.value_or(all.front());
     m_isByKeys = true;
     m_point = part.rect.center();
+    if (part.id.kind != buttonPart)
+        moveLens(*m_point);
     hover(part);
     update();
     QAccessibleEvent focus(this, QAccessible::Focus);
@@ -373,6 +416,11 @@ void Stage::dropCursor()
 void Stage::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
+    if (event->modifiers().testFlag(Qt::AltModifier) && !directionOf(key).isNull()) {
+        const QRectF scene = areas().scene;
+        moveLens(lensIn(scene) + directionOf(key) * scene.height() / 6);
+        return;
+    }
     if (key == Qt::Key_Escape && m_isByKeys) {
         dropCursor();
         return;

@@ -88,6 +88,9 @@ private:
     [[nodiscard]] bool showsSpots() const { return m_now.isLocked || !m_now.spots.empty(); }
     [[nodiscard]] std::vector<Part> spots() const;
     void drawScene(Canvas& canvas, const QRectF& rect) const;
+    [[nodiscard]] double magnification() const;
+    [[nodiscard]] QPointF lensIn(const QRectF& scene) const;
+    void moveLens(QPointF to);
     void hover(const std::optional<Part>& part);
     void extendStroke(QPointF to);
     void moveCursor(const std::vector<Part>& all, QPointF direction);
@@ -102,6 +105,8 @@ private:
     ViewState m_view;
     /// Where the pointer or the keyboard's cursor last was.
     std::optional<QPointF> m_point;
+    /// The point about which the scene is magnified, as a share of its width and height.
+    QPointF m_lens{0.5, 0.5};
     bool m_isByKeys = false;
     /// Whether it got the focus by Tab, which then has to show.
     bool m_isTabbedTo = false;

@@ -73,9 +73,13 @@ void ViewMenu::addComforts()
     addAction(tr("&Smaller text"), Qt::CTRL | Qt::Key_Minus, this,
               [=] { resize(comfort().textSize - notch); });
     addChoice(*this, nullptr, "reducedMotion", tr("Less &motion"), comfort().reducesMotion, [this] {
-        setComfort({comfort().textSize, !comfort().reducesMotion});
+        setComfort({comfort().textSize, !comfort().reducesMotion, comfort().magnifies});
         m_preferences.remember(comfort());
     });
+    addChoice(*this, nullptr, "magnify", tr("Ma&gnify the scene"), comfort().magnifies, [this] {
+        setComfort({comfort().textSize, comfort().reducesMotion, !comfort().magnifies});
+        parentWidget()->window()->update();
+    })->setShortcut(Qt::CTRL | Qt::Key_M);
 }
 
 QAction* ViewMenu::addPanelSwitch(const QString& text, Qt::Key key, const QString& name)
