@@ -208,9 +208,7 @@ double Stage::magnification() const
 {
     if (!comfort().magnifies || focusPolicy() == Qt::NoFocus)
         return 1;
-    const QRectF room = areas().scene;
-    const double fitted = std::min(room.width() / Scene::leastSize.width(),
-                                   room.height() / Scene::leastSize.height());
+    const double fitted = Scene::scaleToFit(areas().scene);
     return std::max(2.0, comfort().textSize / 100.0 / std::max(fitted, 0.25));
 }
 

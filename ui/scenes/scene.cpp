@@ -3,15 +3,11 @@
 #include <algorithm>
 
 namespace rs::ui {
-namespace {
 
-double scaleToFit(const QRectF& rect)
+double Scene::scaleToFit(const QRectF& rect)
 {
-    return std::min(rect.width() / Scene::leastSize.width(),
-                    rect.height() / Scene::leastSize.height());
+    return std::min(rect.width() / leastSize.width(), rect.height() / leastSize.height());
 }
-
-} // namespace
 
 void Scene::draw(Canvas& canvas, Frame frame, const QRectF& rect) const
 {

@@ -82,6 +82,7 @@ class Scene {
 public:
     /// Scenes lay themselves out in a space at least this large, which is scaled to fit.
     static constexpr QSizeF leastSize{660, 440};
+    [[nodiscard]] static double scaleToFit(const QRectF& rect);
 
     virtual ~Scene() = default;
 
