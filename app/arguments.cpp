@@ -2,7 +2,7 @@
 
 #include "core/catalogue.h"
 #include "core/text/readers.h"
-#include "core/text/tokens.h"
+#include "core/text/typed.h"
 #include "ui/files/bundled.h"
 #include "ui/files/text_file.h"
 

@@ -2,7 +2,7 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "core/text/readers.h"
-#include "core/text/tokens.h"
+#include "core/text/typed.h"
 #include "ui/export/exporting.h"
 
 #include <QGuiApplication>

@@ -3,7 +3,7 @@
 #include "app/console.h"
 
 #include "core/engine/judging.h"
-#include "core/text/tokens.h"
+#include "core/text/typed.h"
 #include "ui/files/text_file.h"
 
 namespace rs::app {

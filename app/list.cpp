@@ -3,7 +3,7 @@
 #include "app/console.h"
 
 #include "core/catalogue.h"
-#include "core/text/tokens.h"
+#include "core/text/typed.h"
 #include "ui/files/bundled.h"
 
 #include <nlohmann/json.hpp>

@@ -4,7 +4,7 @@
 
 #include "core/catalogue.h"
 #include "core/text/readers.h"
-#include "core/text/tokens.h"
+#include "core/text/typed.h"
 #include "ui/language.h"
 
 #include <QCoreApplication>

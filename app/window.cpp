@@ -3,7 +3,7 @@
 #include "app/console.h"
 
 #include "core/text/readers.h"
-#include "core/text/toml_tree.h"
+#include "core/text/typed.h"
 #include "ui/files/bundled.h"
 #include "ui/window/filing.h"
 #include "ui/window/main_window.h"
@@ -39,7 +39,7 @@ void openWindow(const Arguments& arguments)
     const std::optional<std::string> text = arguments.riddleText();
     const bool isChanged = arguments.words().size() > 1 || arguments.has("--algorithm");
     std::optional<Job> job;
-    if (isChanged || (text ? text->size() > maxTomlBytes : !arguments.words().empty()))
+    if (isChanged || (text ? text->size() > maxTypedBytes : !arguments.words().empty()))
         job = arguments.job(Prefer::First);
     const std::optional<Step> step = arguments.step("--step");
 

@@ -2,7 +2,7 @@
 
 #include "core/text/error.h"
 #include "core/text/readers.h"
-#include "core/text/tokens.h"
+#include "core/text/typed.h"
 
 namespace rs {
 namespace {

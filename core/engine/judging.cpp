@@ -2,7 +2,7 @@
 
 #include "core/engine/stop.h"
 #include "core/text/error.h"
-#include "core/text/tokens.h"
+#include "core/text/typed.h"
 
 #include <nlohmann/json.hpp>
 

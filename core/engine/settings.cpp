@@ -2,12 +2,15 @@
 
 #include "core/text/error.h"
 #include "core/text/readers.h"
+#include "core/text/typed.h"
 
 namespace rs {
 
 std::string Setting::tidy(std::string_view typed) const
 {
     try {
+        requireShort(typed.size());
+        typed = unquoted(typed);
         switch (type) {
         case Type::Integer:
             return std::to_string(readInteger(typed, least, most));

@@ -2,8 +2,8 @@
 
 #include "core/knowledge/birthday.h"
 #include "core/knowledge/hats.h"
-#include "core/text/tokens.h"
 #include "core/text/toml_tree.h"
+#include "core/text/typed.h"
 
 #include <cmath>
 

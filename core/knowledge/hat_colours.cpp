@@ -18,19 +18,31 @@ const std::array<std::string, allColours.size()>& colourIds()
     return ids;
 }
 
-Colour readColour(const std::string& word)
+std::optional<Colour> takeColour(Tokens& tokens)
 {
-    // Chinese and Japanese, each of which may be followed by 色.
     constexpr std::array<std::string_view, allColours.size()> eastern{
-        "红 紅 赤 あか", "蓝 藍 青 あお", "绿 綠 緑 みどり",
-        "黄 黃 きいろ",  "白 しろ",       "黑 黒 くろ"};
+        "红 紅 赤 あか アカ レッド",       "蓝 藍 兰 青 あお アオ ブルー",
+        "绿 綠 緑 みどり ミドリ グリーン", "黄 黃 きいろ キイロ イエロー",
+        "白 しろ シロ ホワイト",           "黑 黒 くろ クロ ブラック"};
+    std::optional<Colour> found;
     for (const Colour colour : allColours) {
-        for (const std::string_view name : splitAt(eastern[colour], " ")) {
-            if (word == name || word == std::string(name) + "色")
-                return colour;
-        }
+        if (!found && tokens.skip(splitAt(eastern[colour], " ")))
+            found = colour;
     }
-    return allColours.at(readName(word, colourIds()));
+    if (const auto word = found ? std::nullopt : tokens.word())
+        found = allColours.at(readName(*word, colourIds()));
+    while (found && tokens.skip({"hats", "hat", "色", "いろ", "い", "的", "の", "帽子", "帽"})) {
+    }
+    return found;
+}
+
+/// With any word that Chinese or Japanese counts hats by.
+std::optional<int> takeCount(Tokens& tokens)
+{
+    const auto count = tokens.number();
+    if (count)
+        tokens.skip({"顶", "頂", "个", "個", "つ", "枚"});
+    return count;
 }
 
 Text hatCount(Colour colour, int count)
@@ -90,14 +102,15 @@ Text hatCounts(const Supply& counts)
 LineUp readLineUp(std::string_view typed)
 {
     LineUp hats;
-    for (Tokens tokens(typed); tokens.nextItem();) {
-        const auto word = tokens.word();
-        if (!word) {
+    const std::string plain = plainForm(typed);
+    for (Tokens tokens(plain); tokens.nextItem(); tokens.skip({"/", "-"})) {
+        const auto colour = takeColour(tokens);
+        if (!colour) {
             throw Error(Text::tr("%1 is not a colour. List one colour for each person, like red, "
                                  "blue, red.")
                             .with(tokens.wholeItem()));
         }
-        hats.push_back(readColour(*word));
+        hats.push_back(*colour);
     }
     if (hats.empty() || hats.size() > maxPeople) {
         throw Error(Text::tr("There are %1 hats. List from 1 to %2, one for each person.")
@@ -118,20 +131,22 @@ Supply readSupply(std::string_view typed)
 {
     Supply supply{};
     ColourSet named = 0;
-    for (Tokens tokens(typed); tokens.nextItem();) {
-        auto count = tokens.number();
+    const std::string plain = plainForm(typed);
+    for (Tokens tokens(plain); tokens.nextItem();) {
+        auto count = takeCount(tokens);
         tokens.skip({"x", "*"});
-        const auto word = tokens.word();
+        const auto given = takeColour(tokens);
         if (!count) {
-            tokens.skip({":", "=", "x", "*"});
-            count = tokens.number();
+            tokens.skip({"\"", "'"}); // The end of a quoted key.
+            tokens.skip({":", "=", "x", "*", "が"});
+            count = takeCount(tokens);
         }
-        if (!word || !count || *count > maxOfOneColour || tokens.atMark()) {
+        if (!given || !count || *count > maxOfOneColour || tokens.atMark()) {
             throw Error(Text::tr("%1 is not a colour with a number from 0 to %2. Write the supply "
                                  "like red:2, blue:2.")
                             .with(tokens.wholeItem(), maxOfOneColour));
         }
-        const Colour colour = readColour(*word);
+        const Colour colour = *given;
         if ((named & only(colour)) != 0) {
             throw Error(Text::tr("The colour %1 is listed twice. Give each colour once.")
                             .with(colourName(colour)));

@@ -6,6 +6,20 @@
 #include <algorithm>
 
 namespace rs::queens {
+namespace {
+
+/// What follows the row in "1:3", "(1, 3)" or "1行3列". Without the bracket, a comma could part
+/// squares.
+std::optional<int> takeColumn(Tokens& tokens)
+{
+    const bool hasJoint = tokens.skip({":", "行"});
+    if (!hasJoint && !tokens.skip({","}))
+        return std::nullopt;
+    const auto column = tokens.number();
+    return tokens.skip({")", "]", "列"}) || hasJoint ? column : std::nullopt;
+}
+
+} // namespace
 
 std::vector<Square> attackersOf(Square square, std::span<const int> columns)
 {
@@ -44,9 +58,10 @@ Problem::Problem(const Settings& settings)
 std::vector<Square> readSquares(std::string_view typed)
 {
     std::vector<Square> squares;
-    for (Tokens tokens(typed); tokens.nextItem();) {
+    const std::string plain = plainForm(typed);
+    for (Tokens tokens(plain); tokens.nextItem();) {
         const auto row = tokens.number();
-        const auto column = tokens.skip({":"}) ? tokens.number() : std::nullopt;
+        const auto column = takeColumn(tokens);
         if (!row || !column || tokens.atMark()) {
             throw Error(Text::tr("%1 is not a square. Write row:column, like 1:3, 4:2.")
                             .with(tokens.wholeItem()));

@@ -2,8 +2,8 @@
 
 #include "core/catalogue.h"
 #include "core/text/readers.h"
-#include "core/text/tokens.h"
 #include "core/text/toml_tree.h"
+#include "core/text/typed.h"
 
 #include <algorithm>
 
@@ -156,12 +156,14 @@ Riddle readRiddle(const std::string& text, const Overrides& overrides)
     riddle.job.story = root.textAt("story_text");
     if (const TomlNode* step = root.find("step"))
         riddle.step = stepIn(*step);
+    std::multimap<Step, Bookmark> inOrder;
     for (const TomlNode& table : root.listAt("bookmark")) {
-        Bookmark bookmark = readBookmark(table);
-        const auto later =
-            std::ranges::upper_bound(riddle.bookmarks, bookmark.step, {}, &Bookmark::step);
-        riddle.bookmarks.insert(later, std::move(bookmark));
+        const Bookmark bookmark = readBookmark(table);
+        inOrder.emplace(bookmark.step, bookmark);
     }
+    riddle.bookmarks.reserve(inOrder.size());
+    for (auto& entry : inOrder)
+        riddle.bookmarks.push_back(std::move(entry.second));
     return riddle;
 }
 

@@ -21,7 +21,8 @@ struct MonthDay {
 /// February has 29 days here, since it can be somebody's birthday.
 [[nodiscard]] int daysInMonth(int month);
 
-/// Reads "3/4", "March 4", "4th of March" and "3月4日", into calendar order without repeats.
+/// Reads "3/4", "March 4", "4th of March", "3月4日" and "May 15, 16, 19", into calendar order
+/// without repeats.
 [[nodiscard]] std::vector<MonthDay> readDates(std::string_view typed);
 
 /// The form in which dates are stored: "3/4,3/5".
@@ -33,7 +34,8 @@ using Date = std::chrono::sys_days;
 [[nodiscard]] int yearOf(Date date);
 [[nodiscard]] MonthDay monthDayOf(Date date);
 
-/// Reads "2001-09-29", "2001 9 29", "29 September 2001", "Sep 29, 2001" and "2001年9月29日".
+/// Reads "2001-09-29", "Sep 29, 2001", "2001年9月29日" and their like, and "29/9/2001" where it can
+/// mean only one day.
 [[nodiscard]] Date readFullDate(std::string_view typed);
 [[nodiscard]] std::string writeFullDate(Date date); ///< "2001-09-29"
 

@@ -2,7 +2,7 @@
 
 #include "core/text/error.h"
 #include "core/text/readers.h"
-#include "core/text/tokens.h"
+#include "core/text/typed.h"
 
 #include <algorithm>
 
@@ -10,7 +10,7 @@ namespace rs {
 namespace {
 
 /// The last is the end-of-file mark that some Windows programs write.
-constexpr std::string_view itemEnds = " \t,;\n\x1a";
+constexpr std::string_view itemEnds = " \t,;\"\n\x1a";
 
 } // namespace
 
@@ -54,9 +54,12 @@ std::string_view ExerciseInput::take(const Text& wanted, std::string_view ends)
         m_begin = m_end;
         throw Error(Text::tr("Expected %1, but the input ends here.").with(wanted));
     }
-    m_line = nextLine();
+    const int line = nextLine();
     m_begin = nextItem();
+    if (std::exchange(m_line, line) < line)
+        m_lineBegin = m_begin;
     m_end = std::min(m_text.find_first_of(ends, m_begin), m_text.size());
+    requireShort(m_end - m_lineBegin);
     return std::string_view(m_text).substr(m_begin, m_end - m_begin);
 }
 
@@ -100,8 +103,7 @@ void ExerciseInput::endLine(const Text& after)
 Text ExerciseInput::place() const
 {
     const std::string_view before = std::string_view(m_text).substr(0, m_begin);
-    const auto characters = std::ranges::count_if(before.substr(before.rfind('\n') + 1),
-                                                  [](char c) { return (c & 0xc0) != 0x80; });
+    const int characters = characterCount(before.substr(before.rfind('\n') + 1));
     // Editors don't group the digits of line numbers.
     return Text::tr("line %1, column %2")
         .with(std::to_string(m_line), std::to_string(characters + 1));

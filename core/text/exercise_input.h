@@ -9,8 +9,9 @@
 
 namespace rs {
 
-/// Items are parted by spaces, commas and semicolons, and empty lines count for nothing. Each
-/// `wanted` names what should come next, for the `Error` that is thrown if it doesn't.
+/// Items are parted by spaces, commas, semicolons and quotation marks, and empty lines count for
+/// nothing. Each `wanted` names what should come next, for the `Error` that is thrown if it
+/// doesn't.
 class ExerciseInput {
 public:
     explicit ExerciseInput(std::string_view text);
@@ -46,6 +47,7 @@ private:
     std::size_t m_begin = 0;
     std::size_t m_end = 0;
     int m_line = 1;
+    std::size_t m_lineBegin = 0;
 };
 
 } // namespace rs

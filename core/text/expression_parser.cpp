@@ -2,7 +2,7 @@
 #include "core/text/expression.h"
 #include "core/text/expression_tokens.h"
 #include "core/text/readers.h"
-#include "core/text/tokens.h"
+#include "core/text/typed.h"
 
 #include <algorithm>
 

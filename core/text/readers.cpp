@@ -1,7 +1,8 @@
 #include "core/text/readers.h"
 
 #include "core/text/error.h"
-#include "core/text/tokens.h"
+#include "core/text/numerals.h"
+#include "core/text/typed.h"
 
 #include <algorithm>
 #include <array>
@@ -20,6 +21,16 @@ std::string withoutGrouping(std::string digits)
             break;
         digits.erase(end - 4, 1);
     }
+    return digits;
+}
+
+/// "8." and a spreadsheet's "8.00", but not "8.000", which is a thousand times more in some places.
+std::string withoutDecimals(std::string digits)
+{
+    const std::size_t point = digits.find_last_not_of('0');
+    if (point != std::string::npos && digits[point] == '.' && digits.size() - point != 4 &&
+        digits.find('.') == point)
+        digits.resize(point);
     return digits;
 }
 
@@ -87,19 +98,24 @@ Text didYouMean(std::string_view misspelt, std::span<const std::string> names)
 std::int64_t readInteger(std::string_view typed, std::int64_t least, std::int64_t most)
 {
     const std::string plain = plainForm(typed);
-    const Text accepted = Text::tr("Use a whole number from %1 to %2.").with(least, most);
+    const auto refusal = [&](const Text& cause) {
+        return Error(cause.then(Text::tr("Use a whole number from %1 to %2.").with(least, most)));
+    };
     if (plain.empty())
-        throw Error(Text::tr("The number is missing.").then(accepted));
+        throw refusal(Text::tr("The number is missing."));
 
-    const std::string digits =
-        withoutPower(withoutGrouping(plain.substr(plain.starts_with('+') ? 1 : 0)));
+    const Numeral numeral = leadingNumeral(plain);
+    const std::string digits = numeral.bytes == plain.size()
+                                   ? numeral.digits
+                                   : withoutPower(withoutGrouping(withoutDecimals(plain.substr(
+                                         plain.starts_with('+') && isDigit(plain[1]) ? 1 : 0))));
     const char* const last = digits.data() + digits.size();
     std::int64_t value = 0;
     const auto [end, problem] = std::from_chars(digits.data(), last, value);
     if (end != last || problem == std::errc::invalid_argument)
-        throw Error(Text::tr("%1 is not a whole number.").with(inQuotes(plain)).then(accepted));
+        throw refusal(Text::tr("%1 is not a whole number.").with(inQuotes(plain)));
     if (problem != std::errc() || value < least || value > most)
-        throw Error(Text::tr("%1 is out of range.").with(inQuotes(plain)).then(accepted));
+        throw refusal(Text::tr("%1 is out of range.").with(inQuotes(plain)));
     return value;
 }
 
@@ -117,8 +133,10 @@ std::vector<std::string> readNumberList(std::string_view typed)
 {
     const std::string plain = plainForm(typed);
     std::vector<std::string> items;
-    for (const std::string_view item : splitAt(plain, " \t\r\n,;[](){}")) {
-        if (!items.empty() && item.size() == 3 && item.starts_with('0')) {
+    for (const std::string_view item : splitAt(plain, " \t\r\n,;|&\"'[](){}")) {
+        if (lowerCase(std::string(item)) == "and")
+            continue;
+        if (!items.empty() && item.size() == 3 && item.starts_with('0') && isDigit(item[1])) {
             throw Error(Text::tr("%1 looks like part of a larger number. In a list, commas and "
                                  "spaces part the numbers, so write 1000 without them.")
                             .with(inQuotes(item)));
@@ -130,9 +148,10 @@ std::vector<std::string> readNumberList(std::string_view typed)
 
 bool readBoolean(std::string_view typed)
 {
-    constexpr std::array<std::string_view, 12> falseThenTrue{
-        "false", "true", "no", "yes", "off", "on", "0", "1", "n", "y", "f", "t"};
-    const auto* match = std::ranges::find(falseThenTrue, comparableName(typed));
+    constexpr std::array<std::string_view, 18> falseThenTrue{
+        "false", "true", "no", "yes", "off", "on", "0",  "1",      "n",
+        "y",     "f",    "t",  "否",  "是",  "假", "真", "いいえ", "はい"};
+    const auto match = std::ranges::find(falseThenTrue, comparableName(typed));
     if (match == falseThenTrue.end()) {
         throw Error(Text::tr("%1 is neither yes nor no. Use %2 or %3.")
                         .with(inQuotes(typed), inQuotes("true"), inQuotes("false")));
@@ -167,7 +186,7 @@ std::size_t readName(std::string_view typed, std::span<const std::string> names,
     throw Error(Text::tr("%1 is unknown.")
                     .with(inQuotes(typed))
                     .then(didYouMean(wanted, names))
-                    .then(Text::tr("Use %1.").with(Text::oneOf(all))));
+                    .then(Text::tr("Use %1.").with(Text::oneOf(std::move(all)))));
 }
 
 } // namespace rs

@@ -1,6 +1,8 @@
 // Forgiving readers for single values. Each throws an `Error` that says what would be accepted.
 #pragma once
 
+#include "core/text/text.h"
+
 #include <cstdint>
 #include <span>
 #include <string>
@@ -9,7 +11,7 @@
 
 namespace rs {
 
-/// A whole number from `least` to `most`. It may be written "19,832", "10^18" or "5e6".
+/// A whole number from `least` to `most`. It may be written "19,832", "10^18", "5e6" or "八".
 [[nodiscard]] std::int64_t readInteger(std::string_view typed, std::int64_t least,
                                        std::int64_t most);
 

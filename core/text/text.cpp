@@ -34,13 +34,18 @@ Text Text::verbatim(std::string text)
 
 Text Text::series(std::vector<Text> items)
 {
-    Text joined;
-    for (Text& item : items) {
-        joined = joined.empty()
-                     ? std::move(item)
-                     : Text::tr("%1, %2", "a list").with(std::move(joined), std::move(item));
+    // Joined in pairs, and those in pairs, so that a long list is not a deep one.
+    while (items.size() > 1) {
+        for (std::size_t i = 0; i < items.size(); i += 2) {
+            Text first = std::move(items[i]);
+            items[i / 2] =
+                i + 1 == items.size()
+                    ? std::move(first)
+                    : Text::tr("%1, %2", "a list").with(std::move(first), std::move(items[i + 1]));
+        }
+        items.resize((items.size() + 1) / 2);
     }
-    return joined;
+    return items.empty() ? Text() : std::move(items.front());
 }
 
 Text Text::endingWith(Text lastJoint, std::vector<Text> items)

@@ -1,6 +1,6 @@
 // Has toml++ parse a text as people type it, and puts its complaints into the user's words.
-#include "core/text/tokens.h"
 #include "core/text/toml_tree.h"
+#include "core/text/typed.h"
 
 #include <toml++/toml.h>
 
@@ -263,11 +263,7 @@ private:
 
 TomlNode readToml(std::string_view text)
 {
-    if (text.size() > maxTomlBytes) {
-        throw Error(
-            Text::tr("The text is longer than %1 MB, which is the limit.").with(maxTomlBytes >> 20),
-            {}, Fault::TooLarge);
-    }
+    requireShort(text.size());
     const TreeBuilder builder(text);
     try {
         // With a line end after it, the last value ends where any other would.

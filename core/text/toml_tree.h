@@ -9,8 +9,6 @@
 
 namespace rs {
 
-inline constexpr std::size_t maxTomlBytes = std::size_t{1} << 20;
-
 /// Each reader throws an `Error` that has this node's place, and says what would be accepted.
 struct TomlNode {
     enum class Kind : std::uint8_t { Text, Integer, Boolean, Other, List, Table };

@@ -2,7 +2,7 @@
 #include "core/knowledge/hat_colours.h"
 #include "core/queens/problem.h"
 #include "core/text/readers.h"
-#include "core/text/tokens.h"
+#include "core/text/typed.h"
 #include "tests/support/outcomes.h"
 
 namespace rs::test {

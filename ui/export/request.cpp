@@ -20,9 +20,10 @@ const std::vector<FormatInfo>& formats()
 
 QSize readSlideSize(const std::string& typed)
 {
-    Tokens tokens(typed);
+    const std::string plain = plainForm(typed);
+    Tokens tokens(plain);
     const int width = tokens.number().value_or(0);
-    const int height = tokens.skip({"x", "*"}) ? tokens.number().value_or(0) : 0;
+    const int height = tokens.skip({"x", "*", "by", ","}) ? tokens.number().value_or(0) : 0;
     if (std::min(width, height) < leastSlideSide || std::max(width, height) > mostSlideSide ||
         tokens.nextItem()) {
         throw Error(Text::tr("%1 is not a size that can be drawn. Write it like 1280x720, with "

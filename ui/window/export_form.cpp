@@ -1,7 +1,7 @@
 #include "ui/window/export_form.h"
 
 #include "core/text/readers.h"
-#include "core/text/tokens.h"
+#include "core/text/typed.h"
 #include "ui/language.h"
 #include "ui/panels/setting_field.h"
 

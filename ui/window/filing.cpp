@@ -1,6 +1,6 @@
 #include "ui/window/filing.h"
 
-#include "core/text/toml_tree.h"
+#include "core/text/typed.h"
 #include "ui/files/text_file.h"
 #include "ui/language.h"
 #include "ui/window/dialogs.h"
@@ -143,7 +143,7 @@ void Filing::openFile(const QString& path)
         try {
             const std::string text = readTextFile(path);
             // A lesson with a slip in it opens in the editor. Any other file is turned away.
-            if (text.size() > maxTomlBytes ||
+            if (text.size() > maxTypedBytes ||
                 !path.endsWith(QStringLiteral(".riddle"), Qt::CaseInsensitive))
                 static_cast<void>(readRiddle(text));
             m_document.open(text, QFileInfo(path).absoluteFilePath());

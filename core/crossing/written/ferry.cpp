@@ -4,7 +4,7 @@
 #include "core/crossing/written/picture.h"
 #include "core/crossing/written/wording.h"
 #include "core/text/readers.h"
-#include "core/text/tokens.h"
+#include "core/text/typed.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/crossing/written/wording.h"
 
-#include "core/text/tokens.h"
+#include "core/text/typed.h"
 
 #include <algorithm>
 

@@ -3,16 +3,24 @@
 #include "core/text/error.h"
 #include "core/text/tokens.h"
 
+#include <algorithm>
+
 namespace rs::blocks {
 namespace {
 
 std::vector<std::string> readRows(const std::string& plain)
 {
-    // Spaces part the rows only where nothing else does.
-    constexpr std::string_view breaks = "/|,;\r\n";
-    const bool hasBreaks = plain.find_first_of(breaks) != std::string::npos;
+    // Commas part the rows only where nothing stronger does, and then spaces; else they part cells.
+    constexpr std::array<std::string_view, 3> breaks{"/|;]\r\n", ",", " \t"};
+    std::string_view inside = plain;
+    if (inside.starts_with('[') && inside.ends_with(']'))
+        inside = inside.substr(1, inside.size() - 2);
+    const auto strongest = std::ranges::find_if(breaks, [inside](std::string_view marks) {
+        return inside.find_first_of(marks) != std::string_view::npos;
+    });
     std::vector<std::string> rows;
-    for (const std::string_view typed : splitAt(plain, hasBreaks ? breaks : " \t")) {
+    for (const std::string_view typed :
+         splitAt(inside, strongest == breaks.end() ? "" : *strongest)) {
         if (std::string row = readRow(typed); !row.empty())
             rows.push_back(std::move(row));
     }
@@ -23,10 +31,12 @@ std::vector<std::string> readRows(const std::string& plain)
 
 Size readSize(std::string_view typed)
 {
-    Tokens tokens(typed);
+    const std::string plain = plainForm(typed);
+    Tokens tokens(plain);
     const int height = tokens.number().value_or(0);
-    tokens.skip({"x", "*", "by", ","});
+    tokens.skip({"x", "*", "by", ",", "行"});
     const int width = tokens.number().value_or(0);
+    tokens.skip({"列"});
     if (std::min(height, width) < 1 || std::max(height, width) > maxSide || tokens.nextItem()) {
         throw Error(Text::tr("%1 won’t do as a size. Write rows and columns like 2x3, each from 1 "
                              "to %2.")
@@ -48,7 +58,7 @@ std::string readRow(std::string_view typed)
             row += '0';
         else if (cell == '1' || cell == '#')
             row += '1';
-        else if (cell != ' ' && cell != '\t')
+        else if (std::string_view(" \t,[\"'").find(cell) == std::string_view::npos)
             throw Error(Text::tr("%1 is not a row of cells. Write 0 for free and 1 for taken, like "
                                  "0010; or a size, like 5x5.")
                             .with(inQuotes(typed)));
@@ -60,7 +70,8 @@ Board readBoard(std::string_view typed)
 {
     const std::string plain = lowerCase(plainForm(typed));
     Board board;
-    if (plain.find_first_of("x*") != std::string::npos || plain.find("by") != std::string::npos) {
+    if (plain.find_first_of("x*") != std::string::npos || plain.find("by") != std::string::npos ||
+        plain.find("行") != std::string::npos) {
         board.size = readSize(typed);
         board.free.bottom = board.size.height;
         std::fill_n(board.free.rows.begin(), board.size.height, firstColumns(board.size.width));

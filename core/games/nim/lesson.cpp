@@ -5,21 +5,49 @@
 #include "core/games/nim/picture.h"
 #include "core/games/quiz.h"
 #include "core/text/readers.h"
+#include "core/text/typed.h"
 
 namespace rs::nim {
 namespace {
 
 using namespace games;
 
+/// "3 from 2", "heap 2, take 3", "从第2堆取3个" or "山2から3個": the amount, and then the heap.
+std::array<std::string, 2> numbersOfTake(std::string_view typed)
+{
+    const std::string plain = lowerCase(plainForm(typed));
+    std::string spaced = plain;
+    std::ranges::replace_if(spaced, [](char c) { return (c & 0x80) != 0; }, ' ');
+    std::vector<std::string> numbers = readNumberList(spaced);
+    std::erase_if(numbers, [](const std::string& word) {
+        return word == "take" || word == "from" || word == "heap";
+    });
+    // Figures mixed with Chinese numerals, as in "3万", would be read as less than they are.
+    const bool isScaled =
+        std::ranges::any_of(std::array{"十", "百", "千", "万", "亿", "億"}, [&](const char* word) {
+            return plain.find(word) != std::string::npos;
+        });
+    if (numbers.size() != 2 || isScaled)
+        throw Error(Text::tr("Write the amount and then the heap, like 3 from 2."));
+
+    // The first is the heap if a word for that comes before it, or straight after it.
+    const std::size_t begin = plain.find(numbers[0]);
+    const std::string before = plain.substr(0, begin);
+    const std::string after = plainForm(plain.substr(begin + numbers[0].size()));
+    const bool isHeapFirst =
+        std::ranges::any_of(
+            std::array{"from", "heap", "从", "第", "堆", "山"},
+            [&](const char* word) { return before.find(word) != std::string::npos; }) ||
+        std::ranges::any_of(std::array{"堆", "号", "番", "から", "の山", "つ目"},
+                            [&](const char* word) { return after.starts_with(word); });
+    return {numbers[isHeapFirst ? 1 : 0], numbers[isHeapFirst ? 0 : 1]};
+}
+
 Take readTake(const Rules& rules, const Heaps& heaps, std::string_view typed)
 {
-    std::vector<std::string> numbers = readNumberList(typed);
-    std::erase_if(numbers,
-                  [](const std::string& word) { return word == "from" || word == "heap"; });
-    if (numbers.size() != 2)
-        throw Error(Text::tr("Write the amount and then the heap, like 3 from 2."));
-    const Take take{static_cast<std::size_t>(readInteger(numbers[1], 1, std::ssize(heaps)) - 1),
-                    static_cast<Count>(readInteger(numbers[0], 1, maxHeap))};
+    const auto [amount, heap] = numbersOfTake(typed);
+    const Take take{static_cast<std::size_t>(readInteger(heap, 1, std::ssize(heaps)) - 1),
+                    static_cast<Count>(readInteger(amount, 1, maxHeap))};
     if (take.amount > heaps[take.heap])
         throw Error(Text::tr("Heap %1 has only %2.").with(take.heap + 1, heaps[take.heap]));
     if (!rules.allows(heaps, take))

@@ -2,7 +2,7 @@
 
 #include "core/text/error.h"
 #include "core/text/readers.h"
-#include "core/text/tokens.h"
+#include "core/text/typed.h"
 
 #include <nlohmann/json.hpp>
 
@@ -30,7 +30,7 @@ std::vector<Count> readAmounts(std::string_view typed)
         return {};
     std::set<Count> amounts;
     for (const std::string& item : readNumberList(typed)) {
-        if (lowerCase(item) == "or" || lowerCase(item) == "and")
+        if (lowerCase(item) == "or")
             continue;
         const auto [first, last] = readRange(item, 1, maxAmount);
         for (auto amount = first; amount <= last && amounts.size() <= maxAmounts; ++amount)

@@ -2,7 +2,7 @@
 
 #include "core/knowledge/written/picture.h"
 #include "core/knowledge/written/wording.h"
-#include "core/text/tokens.h"
+#include "core/text/typed.h"
 
 namespace rs::dialogue {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/knowledge/written/inquiry.h"
 
 #include "core/knowledge/written/wording.h"
-#include "core/text/tokens.h"
+#include "core/text/typed.h"
 
 #include <algorithm>
 

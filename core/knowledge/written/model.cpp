@@ -2,8 +2,8 @@
 
 #include "core/knowledge/possible_worlds.h"
 #include "core/text/readers.h"
-#include "core/text/tokens.h"
 #include "core/text/toml_tree.h"
+#include "core/text/typed.h"
 
 #include <algorithm>
 #include <numeric>

@@ -2,7 +2,7 @@
 
 #include "core/text/evaluator.h"
 #include "core/text/readers.h"
-#include "core/text/tokens.h"
+#include "core/text/typed.h"
 
 #include <algorithm>
 
