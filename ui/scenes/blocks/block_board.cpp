@@ -13,7 +13,7 @@ namespace {
 using blocks::Block;
 using BlocksPicture = games::GamePicture<blocks::Rules>;
 
-enum BlockPart : std::uint8_t { CellPart, SizeButton, MovePart };
+enum BlockPart : std::uint8_t { BoardCell, SizeButton, MovePart };
 
 /// Below this, rounded corners and numbers would only blur.
 constexpr double leastRoundedCell = 22;
@@ -214,7 +214,7 @@ private:
                            i % 2 == 0 ? QStringLiteral("−") : QStringLiteral("+"),
                            hover == PartId{SizeButton, i});
         }
-        if (hover && hover->kind == CellPart && hover->index < m_layout.rows * m_layout.columns) {
+        if (hover && hover->kind == BoardCell && hover->index < m_layout.rows * m_layout.columns) {
             const Block at{hover->index / m_layout.columns, hover->index % m_layout.columns};
             m_canvas.box(inset(m_layout.rectOf(at), 0.8), m_cell * 0.1, noFill,
                          {m_theme.accent, 1.6});
@@ -285,7 +285,7 @@ private:
         }
         for (int i = 0; i < layout.rows * layout.columns; ++i) {
             const Block at{i / layout.columns, i % layout.columns};
-            result.push_back({{CellPart, i},
+            result.push_back({{BoardCell, i},
                               layout.rectOf(at),
                               board.free.has(at.row, at.column)
                                   ? Text::tr("Click or drag to fill cells")
