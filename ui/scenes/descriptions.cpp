@@ -12,6 +12,7 @@
 #include "core/knowledge/written/picture.h"
 #include "core/knowledge/written/wording.h"
 #include "core/queens/picture.h"
+#include "ui/scenes/hats/hat_reasoning.h"
 
 namespace rs::ui {
 namespace {
@@ -113,7 +114,7 @@ Sentences inWords(const dialogue::WorldsPicture& picture, const ViewState& /*vie
 
 Sentences inWords(const hats::HatsPicture& picture, const ViewState& view)
 {
-    const auto eyes = picture.hand ? picture.hand->seat : view.eyes;
+    const auto eyes = eyesOf(picture, view);
     Sentences all;
     for (int person = 0; person < picture.party.size(); ++person) {
         const bool hasSpoken = picture.spokeIn[person] > 0;

@@ -34,15 +34,10 @@ class YardPainter {
 public:
     YardPainter(Canvas& canvas, const Frame& frame)
         : m_canvas(canvas), m_theme(canvas.theme()), m_frame(frame),
-          m_now(frame.after<HatsPicture>()), m_party(m_now.party), m_layout(frame.size, m_party)
+          m_now(frame.after<HatsPicture>()), m_party(m_now.party), m_layout(frame.size, m_party),
+          m_eyes(eyesOf(m_now, frame.view)),
+          m_hidesMinds(m_now.hand ? !m_now.hand->isOver : frame.view.isVeiled)
     {
-        const int unseen = m_party.size();
-        int looker = frame.view.eyes.value_or(unseen);
-        if (m_now.hand)
-            looker = m_now.hand->isOver ? unseen : m_now.hand->seat.value_or(unseen);
-        if (looker < unseen)
-            m_eyes = looker;
-        m_hidesMinds = m_now.hand ? !m_now.hand->isOver : frame.view.isVeiled;
     }
 
     void paintAll()
@@ -180,7 +175,7 @@ private:
         std::optional<hats::Colour> colour;
         if (inSight || includes(m_now.beat.spoken, index))
             colour = m_party.hats[index];
-        else if (!m_hidesMinds)
+        else if (m_eyes && !m_hidesMinds)
             colour = soleColour((*m_now.beat.minds)[*m_eyes].possible[index]);
         if (!inSight) {
             const QRectF crown =
@@ -258,7 +253,7 @@ private:
     HatLayout m_layout;
     std::optional<int> m_eyes;
     /// Whether what people know is for the user to work out.
-    bool m_hidesMinds = false;
+    bool m_hidesMinds;
 };
 
 class HatLine final : public Scene {

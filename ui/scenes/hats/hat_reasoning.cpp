@@ -58,7 +58,7 @@ void drawCard(Canvas& canvas, const Frame& frame, const CardGrid& grid, const QR
     const double struck = presence(sameCard ? before.isStruck(index) : now.isStruck(index),
                                    now.isStruck(index), frame.t);
     const bool fitsSight = viewer && struck < 1 && now.party.looksRightTo(*viewer, card.hats);
-    const bool isReal = !frame.view.eyes && !isSecret(now) && card.hats == now.party.hats;
+    const bool isReal = !eyesOf(now, frame.view) && !isSecret(now) && card.hats == now.party.hats;
 
     Stroke outline{theme.line, 1.2};
     if (now.beat.act == hats::Strike && now.beat.card == index)
@@ -90,6 +90,14 @@ void drawCard(Canvas& canvas, const Frame& frame, const CardGrid& grid, const QR
 }
 
 } // namespace
+
+std::optional<int> eyesOf(const HatsPicture& picture, const ViewState& view)
+{
+    if (picture.hand)
+        return picture.hand->isOver ? std::nullopt : picture.hand->seat;
+    // A view outlives a change of settings, so the person may have left.
+    return view.eyes && *view.eyes < picture.party.size() ? view.eyes : std::nullopt;
+}
 
 void drawLineUps(Canvas& canvas, const Frame& frame, const QRectF& rect, std::optional<int> viewer)
 {

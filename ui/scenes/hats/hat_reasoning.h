@@ -6,6 +6,9 @@
 
 namespace rs::ui {
 
+/// The person through whose eyes the picture is shown, if any.
+[[nodiscard]] std::optional<int> eyesOf(const hats::HatsPicture& picture, const ViewState& view);
+
 /// The line-ups that fit what `viewer` sees are picked out.
 void drawLineUps(Canvas& canvas, const Frame& frame, const QRectF& rect, std::optional<int> viewer);
 
