@@ -63,6 +63,9 @@ void drawPeriod(Canvas& canvas, const TableWindow& window, nim::HeapValues::Peri
         if (labelled.isNull())
             labelled = {span.left(), y - 22, std::max(span.width(), 90.0), 20};
     }
+    // A small heap can draw the window back to before the period begins.
+    if (labelled.isNull())
+        return;
     canvas.text(labelled, localized(Text::tr("period %1").with(period.length)),
                 {14, theme.good, Face::Bold});
 }
