@@ -35,7 +35,7 @@ QFont fontFor(double size, Face face)
 {
     // A font that has been used before knows its glyphs, which a new one has to look up again.
     thread_local std::map<std::tuple<int, Face, const Tongue*>, QFont> fonts;
-    const std::tuple key(std::max(1, static_cast<int>(size)), face, &currentTongue());
+    const std::tuple key(static_cast<int>(std::max(1.0, size)), face, &currentTongue());
     const auto known = fonts.find(key);
     return known != fonts.end() ? known->second : fonts[key] = makeFont(std::get<0>(key), face);
 }

@@ -30,7 +30,7 @@ class ChartPainter {
 public:
     ChartPainter(Canvas& canvas, const QRectF& rect, const Chart& chart)
         : m_canvas(canvas), m_theme(canvas.theme()), m_chart(chart), m_rect(rect),
-          m_plot(rect.adjusted(52, 10, -14, -36)), m_right(chart.right), m_top(chart.top)
+          m_plot(rect.adjusted(52, 10, -14, -36)), m_right(std::max(chart.right, chart.left + 1))
     {
         for (const Chart::Series& series : chart.series) {
             for (const QPointF point : series.points) {
@@ -108,7 +108,7 @@ private:
     QRectF m_rect;
     QRectF m_plot;
     double m_right;
-    double m_top;
+    double m_top = 1;
 };
 
 } // namespace

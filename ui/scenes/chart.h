@@ -13,10 +13,9 @@ struct Chart {
     Text across;
     /// Each series has its own colour and marker, by its place.
     std::vector<Series> series;
-    /// The least that the axes span.
+    /// The least that the horizontal axis spans.
     double left = 0;
     double right = 1;
-    double top = 1;
     bool isLogarithmic = false;
 };
 
