@@ -2,6 +2,7 @@
 #include "ui/language.h"
 #include "ui/scenes/birthday/conversation.h"
 #include "ui/scenes/birthday/date_layout.h"
+#include "ui/scenes/frame_painter.h"
 #include "ui/scenes/scene_list.h"
 
 namespace rs::ui {
@@ -24,11 +25,10 @@ const Candidate* candidateAt(const DatesPicture& picture, const std::optional<Pa
     return found == picture.candidates.end() ? nullptr : &*found;
 }
 
-class DatePainter {
+class DatePainter : FramePainter<DatesPicture> {
 public:
     DatePainter(Canvas& canvas, const Frame& frame)
-        : m_canvas(canvas), m_theme(canvas.theme()), m_frame(frame),
-          m_now(frame.after<DatesPicture>()), m_layout(frame),
+        : FramePainter(canvas, frame), m_layout(frame),
           m_unit(std::min(m_layout.cell.width(), m_layout.cell.height())), m_roomy(m_unit >= 26)
     {
     }
@@ -48,7 +48,7 @@ public:
         margins();
         vacancies();
         for (std::size_t i = 0; i < m_now.candidates.size(); ++i)
-            candidate(m_frame.before<DatesPicture>().candidates[i], m_now.candidates[i]);
+            candidate(m_before.candidates[i], m_now.candidates[i]);
 
         if (m_now.isByHand)
             return;
@@ -195,10 +195,6 @@ private:
         }
     }
 
-    Canvas& m_canvas;
-    const Theme& m_theme;
-    const Frame& m_frame;
-    const DatesPicture& m_now;
     DateLayout m_layout;
     double m_unit;
     bool m_roomy;

@@ -3,6 +3,7 @@
 #include "ui/language.h"
 #include "ui/scenes/blocks/regions.h"
 #include "ui/scenes/descriptions.h"
+#include "ui/scenes/frame_painter.h"
 #include "ui/scenes/games/game_marks.h"
 #include "ui/scenes/games/workings.h"
 #include "ui/scenes/scene_list.h"
@@ -50,12 +51,10 @@ std::optional<blocks::Board> resized(const blocks::Board& board, int button)
     return result;
 }
 
-class BlockPainter {
+class BlockPainter : FramePainter<BlocksPicture> {
 public:
     BlockPainter(Canvas& canvas, const Frame& frame)
-        : m_canvas(canvas), m_theme(canvas.theme()), m_frame(frame),
-          m_before(frame.before<BlocksPicture>()), m_now(frame.after<BlocksPicture>()),
-          m_regions(dynamic_cast<const RegionPicture*>(&m_now)),
+        : FramePainter(canvas, frame), m_regions(dynamic_cast<const RegionPicture*>(&m_now)),
           m_layout(frame.size, m_now.game->board().size), m_cell(m_layout.cell)
     {
     }
@@ -239,11 +238,6 @@ private:
         drawResult(m_canvas, room, m_now, blocks::Rules::shortName);
     }
 
-    Canvas& m_canvas;
-    const Theme& m_theme;
-    const Frame& m_frame;
-    const BlocksPicture& m_before;
-    const BlocksPicture& m_now;
     const RegionPicture* m_regions;
     BlockLayout m_layout;
     double m_cell;

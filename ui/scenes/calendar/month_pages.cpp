@@ -1,6 +1,7 @@
 // The calendar game's scene: two month pages, with the moves drawn on them.
 #include "ui/language.h"
 #include "ui/scenes/calendar/year_grids.h"
+#include "ui/scenes/frame_painter.h"
 #include "ui/scenes/games/game_marks.h"
 #include "ui/scenes/scene_list.h"
 
@@ -87,12 +88,10 @@ private:
     QSizeF m_cell;
 };
 
-class CalendarPainter {
+class CalendarPainter : FramePainter<CalendarPicture> {
 public:
     CalendarPainter(Canvas& canvas, const Frame& frame)
-        : m_canvas(canvas), m_theme(canvas.theme()), m_frame(frame),
-          m_before(frame.before<CalendarPicture>()), m_now(frame.after<CalendarPicture>()),
-          m_layout(frame.size, m_now)
+        : FramePainter(canvas, frame), m_layout(frame.size, m_now)
     {
     }
 
@@ -289,11 +288,6 @@ private:
                                      : Text::tr("small number: Grundy value"));
     }
 
-    Canvas& m_canvas;
-    const Theme& m_theme;
-    const Frame& m_frame;
-    const CalendarPicture& m_before;
-    const CalendarPicture& m_now;
     CalendarLayout m_layout;
 };
 

@@ -2,6 +2,7 @@
 #include "ui/canvas/figures.h"
 #include "ui/language.h"
 #include "ui/scenes/ferry/ferry_parts.h"
+#include "ui/scenes/frame_painter.h"
 
 #include <algorithm>
 #include <cmath>
@@ -49,12 +50,10 @@ struct StatePlaces {
     double typeSize;
 };
 
-class StatePainter {
+class StatePainter : FramePainter<FerryPicture> {
 public:
     StatePainter(Canvas& canvas, const Frame& frame, const QRectF& rect)
-        : m_canvas(canvas), m_theme(canvas.theme()), m_frame(frame),
-          m_now(frame.after<FerryPicture>()), m_graph(*m_now.graph), m_rect(rect),
-          m_places(m_now, rect)
+        : FramePainter(canvas, frame), m_graph(*m_now.graph), m_rect(rect), m_places(m_now, rect)
     {
     }
 
@@ -64,8 +63,7 @@ public:
         for (std::size_t node = 0; node < m_graph.nodes.size(); ++node)
             state(node);
         QRectF here = rectOf(m_now.current);
-        here.moveCenter(between(
-            here.center(), rectOf(m_frame.before<FerryPicture>().current).center(), 1 - m_frame.t));
+        here.moveCenter(between(here.center(), rectOf(m_before.current).center(), 1 - m_frame.t));
         m_canvas.box(inset(here, -2), 9, noFill, {m_theme.ink, 2.2});
         legend();
     }
@@ -188,10 +186,6 @@ private:
                       {13, m_theme.ink, Face::Bold, alignLeft});
     }
 
-    Canvas& m_canvas;
-    const Theme& m_theme;
-    const Frame& m_frame;
-    const FerryPicture& m_now;
     const ferry::StateGraph& m_graph;
     QRectF m_rect;
     StatePlaces m_places;

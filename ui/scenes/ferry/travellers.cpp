@@ -1,6 +1,7 @@
 #include "core/crossing/written/wording.h"
 #include "ui/language.h"
 #include "ui/scenes/ferry/ferry_parts.h"
+#include "ui/scenes/frame_painter.h"
 #include "ui/scenes/river/riverside.h"
 
 #include <algorithm>
@@ -184,12 +185,10 @@ QString captionOf(const ferry::Model& model, std::size_t kind, bool isRoomy)
     return localized(Text::series(items));
 }
 
-class TravellerPainter {
+class TravellerPainter : FramePainter<FerryPicture> {
 public:
     TravellerPainter(Canvas& canvas, const Frame& frame, const QRectF& rect)
-        : m_canvas(canvas), m_theme(canvas.theme()), m_frame(frame),
-          m_before(frame.before<FerryPicture>()), m_now(frame.after<FerryPicture>()),
-          m_model(*m_now.model), m_troupe(m_model, rect),
+        : FramePainter(canvas, frame), m_model(*m_now.model), m_troupe(m_model, rect),
           m_motion(berthIn(m_before), berthIn(m_now), frame.t)
     {
     }
@@ -290,11 +289,6 @@ private:
         }
     }
 
-    Canvas& m_canvas;
-    const Theme& m_theme;
-    const Frame& m_frame;
-    const FerryPicture& m_before;
-    const FerryPicture& m_now;
     const ferry::Model& m_model;
     Troupe m_troupe;
     BoatMotion m_motion;

@@ -1,5 +1,6 @@
 // The hat puzzle's scene: the people, what they see, and what they say.
 #include "ui/language.h"
+#include "ui/scenes/frame_painter.h"
 #include "ui/scenes/hats/hat_layout.h"
 #include "ui/scenes/hats/hat_marks.h"
 #include "ui/scenes/hats/hat_reasoning.h"
@@ -30,11 +31,10 @@ Utterance utteranceOf(const HatsPicture& picture, int person)
                                                             : Utterance::None;
 }
 
-class YardPainter {
+class YardPainter : FramePainter<HatsPicture> {
 public:
     YardPainter(Canvas& canvas, const Frame& frame)
-        : m_canvas(canvas), m_theme(canvas.theme()), m_frame(frame),
-          m_now(frame.after<HatsPicture>()), m_party(m_now.party), m_layout(frame.size, m_party),
+        : FramePainter(canvas, frame), m_party(m_now.party), m_layout(frame.size, m_party),
           m_eyes(eyesOf(m_now, frame.view)),
           m_hidesMinds(m_now.hand ? !m_now.hand->isOver : frame.view.isVeiled)
     {
@@ -199,8 +199,7 @@ private:
         const bool isThought = kind == Utterance::Doubt || kind == Utterance::Certainty;
         if (kind == Utterance::None || (kind == Utterance::Certainty && m_eyes && m_eyes != index))
             return; // Nobody can see another's thoughts.
-        const double pop =
-            kind == utteranceOf(m_frame.before<HatsPicture>(), index) ? 1 : m_frame.t;
+        const double pop = kind == utteranceOf(m_before, index) ? 1 : m_frame.t;
         const QPointF tip(m_layout.people[index].feet.x(), m_layout.people[index].hat().top() - 2);
         const Canvas::Layer layer(m_canvas, pop, tip, QSizeF(1, 1) * (0.6 + 0.4 * pop));
 
@@ -245,10 +244,6 @@ private:
         }
     }
 
-    Canvas& m_canvas;
-    const Theme& m_theme;
-    const Frame& m_frame;
-    const HatsPicture& m_now;
     const hats::Party& m_party;
     HatLayout m_layout;
     std::optional<int> m_eyes;

@@ -1,5 +1,6 @@
 // Nim's scene: the heaps as counters or, if they are large, as bars.
 #include "ui/language.h"
+#include "ui/scenes/frame_painter.h"
 #include "ui/scenes/games/game_marks.h"
 #include "ui/scenes/games/workings.h"
 #include "ui/scenes/nim/heap_options.h"
@@ -20,12 +21,10 @@ bool hasRoomForHeap(const HeapLayout& layout, const nim::Heaps& heaps)
     return layout.isRoomy() && heaps.size() < nim::maxHeaps;
 }
 
-class HeapPainter {
+class HeapPainter : FramePainter<NimPicture> {
 public:
     HeapPainter(Canvas& canvas, const Frame& frame)
-        : m_canvas(canvas), m_theme(canvas.theme()), m_frame(frame),
-          m_before(frame.before<NimPicture>()), m_now(frame.after<NimPicture>()),
-          m_start(m_now.game->start()), m_layout(frame.size, m_now),
+        : FramePainter(canvas, frame), m_start(m_now.game->start()), m_layout(frame.size, m_now),
           m_largest(std::max<Count>(1, std::ranges::max(m_start))), m_counter(m_layout.counter)
     {
     }
@@ -214,11 +213,6 @@ private:
         piece(size - static_cast<double>(marked(heap)), size, markColour());
     }
 
-    Canvas& m_canvas;
-    const Theme& m_theme;
-    const Frame& m_frame;
-    const NimPicture& m_before;
-    const NimPicture& m_now;
     const nim::Heaps& m_start;
     HeapLayout m_layout;
     Count m_largest;

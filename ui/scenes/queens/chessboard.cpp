@@ -2,6 +2,7 @@
 #include "ui/canvas/figures.h"
 #include "ui/language.h"
 #include "ui/scenes/descriptions.h"
+#include "ui/scenes/frame_painter.h"
 #include "ui/scenes/queens/board_marks.h"
 #include "ui/scenes/queens/hand_board.h"
 #include "ui/scenes/queens/working_data.h"
@@ -45,16 +46,14 @@ Piece pieceIn(const BoardPicture& picture, int row)
     return piece;
 }
 
-class BoardPainter {
+class BoardPainter : FramePainter<BoardPicture> {
 public:
     BoardPainter(Canvas& canvas, const Frame& frame, const BoardGeometry& board)
-        : m_canvas(canvas), m_theme(canvas.theme()), m_before(frame.before<BoardPicture>()),
-          m_now(frame.after<BoardPicture>()), m_t(frame.t), m_board(board), m_cell(board.cell()),
-          m_isVeiled(frame.view.isVeiled)
+        : FramePainter(canvas, frame), m_board(board), m_cell(board.cell())
     {
     }
 
-    void paintAll(const std::optional<PartId>& hover)
+    void paintAll()
     {
         drawSquares(m_canvas, m_board);
         drawNumbers(m_canvas, m_board, m_now.row,
@@ -76,7 +75,7 @@ public:
                 drawPiece(m_board.centre(queen), {queen.column, paint::black, true}, 1);
         }
         liftMark();
-        if (hover && hover->index < m_board.n * m_board.n) {
+        if (const auto& hover = m_frame.view.hover; hover && hover->index < m_board.n * m_board.n) {
             m_canvas.box(
                 inset(m_board.square(hover->index / m_board.n, hover->index % m_board.n), 1), 2,
                 faded(paint::blue, 0.15), {paint::blue, 1.5});
@@ -87,7 +86,7 @@ private:
     void legend()
     {
         if (std::holds_alternative<queens::RepairData>(m_now.data) || m_board.n == 1 ||
-            m_now.solved || m_isVeiled)
+            m_now.solved || m_frame.view.isVeiled)
             return;
         QPointF at(m_board.rect.left() + 5, m_board.rect.bottom() + 12);
         const auto entry = [&](bool isCross, const Text& meaning) {
@@ -129,7 +128,8 @@ private:
             const int column = m_now.columns[row];
             drawQueen(
                 m_canvas,
-                m_board.square(row, between<double>(column, m_board.n - 1 - column, m_t)).center(),
+                m_board.square(row, between<double>(column, m_board.n - 1 - column, m_frame.t))
+                    .center(),
                 m_cell, faded(paint::blue, 0.4));
         }
     }
@@ -146,9 +146,9 @@ private:
                 const QPointF centre = m_board.centre(square);
                 const double shown =
                     presence(m_before.columns[row] == noQueen && before.anySet(square),
-                             m_now.columns[row] == noQueen && now.anySet(square), m_t);
+                             m_now.columns[row] == noQueen && now.anySet(square), m_frame.t);
                 const bool tried = row == m_now.row && column < m_now.triedBefore;
-                if (!tried && (m_isVeiled || shown <= 0 || square == m_now.square))
+                if (!tried && (m_frame.view.isVeiled || shown <= 0 || square == m_now.square))
                     continue;
                 if (tried || (crossesOut && m_cell > 18))
                     m_canvas.cross(centre, m_cell * 0.28 * (tried ? 1 : shown), pen);
@@ -162,7 +162,7 @@ private:
 
     void attackCounts(const queens::RepairData& repair)
     {
-        if (!m_now.row || m_cell < 11 || (m_isVeiled && m_now.act != queens::Shift))
+        if (!m_now.row || m_cell < 11 || (m_frame.view.isVeiled && m_now.act != queens::Shift))
             return;
         const int least = std::ranges::min(repair.attacksInRow);
         for (int column = 0; column < m_board.n; ++column) {
@@ -188,7 +188,7 @@ private:
             return;
         QRectF rect = m_board.row(*m_now.row);
         if (m_before.row)
-            rect.moveTop(between(m_board.row(*m_before.row).top(), rect.top(), m_t));
+            rect.moveTop(between(m_board.row(*m_before.row).top(), rect.top(), m_frame.t));
         const QColor colour = m_now.act == queens::DeadEnd ? paint::red : paint::blue;
         m_canvas.box(rect, 1, noFill, {colour, std::clamp(m_cell * 0.06, 1.0, 2.5)});
     }
@@ -198,7 +198,7 @@ private:
         if (!m_now.square)
             return;
         for (const Square attacker : m_now.attackers)
-            drawAttack(m_canvas, m_board, attacker, *m_now.square, m_t);
+            drawAttack(m_canvas, m_board, attacker, *m_now.square, m_frame.t);
     }
 
     void queenIn(int row)
@@ -206,14 +206,15 @@ private:
         const Piece from = pieceIn(m_before, row);
         Piece to = pieceIn(m_now, row);
         if (from.column != noQueen && to.column != noQueen) {
-            to.colour = blend(from.colour, to.colour, m_t);
-            drawPiece(m_board.square(row, between<double>(from.column, to.column, m_t)).center(),
-                      to, 1);
+            to.colour = blend(from.colour, to.colour, m_frame.t);
+            drawPiece(
+                m_board.square(row, between<double>(from.column, to.column, m_frame.t)).center(),
+                to, 1);
             return;
         }
         // A queen that comes or goes is lowered or lifted.
         const Piece& piece = to.column != noQueen ? to : from;
-        const double there = presence(from.column != noQueen, to.column != noQueen, m_t);
+        const double there = presence(from.column != noQueen, to.column != noQueen, m_frame.t);
         if (there > 0)
             drawPiece(m_board.centre({row, piece.column}) - QPointF(0, (1 - there) * m_cell * 0.5),
                       piece, there);
@@ -236,20 +237,14 @@ private:
         if (!m_now.square || (m_now.act != queens::Lift && m_now.act != queens::Retract))
             return;
         const QPointF centre = m_board.centre(*m_now.square);
-        const Canvas::Layer layer(m_canvas, m_t);
+        const Canvas::Layer layer(m_canvas, m_frame.t);
         drawQueen(m_canvas, centre, m_cell, faded(paint::black, 0.16));
         m_canvas.arrow(centre + QPointF(0, m_cell * 0.28), centre - QPointF(0, m_cell * 0.3),
                        {paint::blue, std::max(1.2, m_cell * 0.08)});
     }
 
-    Canvas& m_canvas;
-    const Theme& m_theme;
-    const BoardPicture& m_before;
-    const BoardPicture& m_now;
-    double m_t;
     BoardGeometry m_board;
     double m_cell;
-    bool m_isVeiled;
 };
 
 class Chessboard final : public Scene {
@@ -295,7 +290,7 @@ private:
         }
         const BoardLayout layout(frame.size, frame.after<BoardPicture>().size(),
                                  !frame.view.isVeiled);
-        BoardPainter(canvas, frame, layout.board).paintAll(frame.view.hover);
+        BoardPainter(canvas, frame, layout.board).paintAll();
         if (!frame.view.isVeiled)
             drawWorkingData(canvas, frame, layout);
     }

@@ -2,6 +2,7 @@
 
 #include "ui/canvas/figures.h"
 #include "ui/scenes/descriptions.h"
+#include "ui/scenes/frame_painter.h"
 #include "ui/scenes/queens/board_marks.h"
 
 #include <span>
@@ -17,12 +18,12 @@ bool holds(const std::vector<Square>& squares, Square square)
     return std::ranges::find(squares, square) != squares.end();
 }
 
-class HandBoardPainter {
+class HandBoardPainter : FramePainter<HandPicture> {
 public:
     HandBoardPainter(Canvas& canvas, const Frame& frame)
-        : m_canvas(canvas), m_frame(frame), m_now(frame.after<HandPicture>()),
-          m_board(BoardLayout(frame.size, m_now.n, false).board), m_cell(m_board.cell()),
-          m_pointed(squareOf(frame.view.hover)), m_held(squareOf(frame.view.held))
+        : FramePainter(canvas, frame), m_board(BoardLayout(frame.size, m_now.n, false).board),
+          m_cell(m_board.cell()), m_pointed(squareOf(frame.view.hover)),
+          m_held(squareOf(frame.view.held))
     {
     }
 
@@ -84,7 +85,7 @@ private:
 
     void pieces()
     {
-        const std::vector<Square>& earlier = m_frame.before<HandPicture>().queens;
+        const std::vector<Square>& earlier = m_before.queens;
         for (const Square queen : earlier) {
             if (!holds(m_now.queens, queen) && m_frame.t < 1)
                 piece(queen, 1 - m_frame.t);
@@ -106,9 +107,6 @@ private:
                     holds(m_now.fixed, queen));
     }
 
-    Canvas& m_canvas;
-    const Frame& m_frame;
-    const HandPicture& m_now;
     BoardGeometry m_board;
     double m_cell;
     std::optional<Square> m_pointed;

@@ -1,6 +1,7 @@
 #include "ui/scenes/queens/working_data.h"
 
 #include "ui/language.h"
+#include "ui/scenes/frame_painter.h"
 
 namespace rs::ui {
 namespace {
@@ -8,11 +9,10 @@ namespace {
 using queens::BoardPicture;
 
 /// Has one `operator()` for each kind of working data.
-class DataPainter {
+class DataPainter : FramePainter<BoardPicture> {
 public:
     DataPainter(Canvas& canvas, const Frame& frame, const BoardLayout& layout)
-        : m_canvas(canvas), m_theme(canvas.theme()), m_frame(frame),
-          m_now(frame.after<BoardPicture>()), m_board(layout.board), m_panel(layout.panel),
+        : FramePainter(canvas, frame), m_board(layout.board), m_panel(layout.panel),
           m_n(layout.board.n)
     {
     }
@@ -94,7 +94,7 @@ public:
         heading(m_panel.top() - 23, masks.row
                                         ? Text::tr("The masks for row %1").with(*masks.row + 1)
                                         : Text::tr("The masks"));
-        const auto earlier = std::get<queens::MaskData>(m_frame.before<BoardPicture>().data).row;
+        const auto earlier = std::get<queens::MaskData>(m_before.data).row;
         const int rowsDown = masks.row && earlier ? std::clamp(*masks.row - *earlier, -1, 1) : 0;
         const double slide = rowsDown * (1 - m_frame.t);
         const std::uint32_t free = masks.row ? ~(masks.columns | masks.falling | masks.rising) : 0;
@@ -116,8 +116,7 @@ public:
     void operator()(const queens::OptionData& data)
     {
         heading(m_panel.top() - 23, Text::tr("Squares left in each row"));
-        const auto& earlier =
-            std::get<queens::OptionData>(m_frame.before<BoardPicture>().data).options;
+        const auto& earlier = std::get<queens::OptionData>(m_before.data).options;
         for (int row = 0; row < m_n; ++row) {
             const int left = data.options[row];
             const QRectF strip = besideRow(row);
@@ -286,10 +285,6 @@ private:
         bar(lit, std::max(2.0, width * 0.8), m_theme.accent);
     }
 
-    Canvas& m_canvas;
-    const Theme& m_theme;
-    const Frame& m_frame;
-    const BoardPicture& m_now;
     BoardGeometry m_board;
     QRectF m_panel;
     int m_n;

@@ -1,6 +1,7 @@
 #include "core/crossing/river_words.h"
 #include "ui/canvas/figures.h"
 #include "ui/language.h"
+#include "ui/scenes/frame_painter.h"
 #include "ui/scenes/river/landscape_layout.h"
 #include "ui/scenes/river/river_parts.h"
 
@@ -58,12 +59,10 @@ struct Paddock {
     int rows = 1;
 };
 
-class LandscapePainter {
+class LandscapePainter : FramePainter<RiverPicture> {
 public:
     LandscapePainter(Canvas& canvas, const Frame& frame, const QRectF& rect)
-        : m_canvas(canvas), m_theme(canvas.theme()), m_before(frame.before<RiverPicture>()),
-          m_now(frame.after<RiverPicture>()), m_t(frame.t), m_isVeiled(frame.view.isVeiled),
-          m_layout(rect, m_now.rules.all())
+        : FramePainter(canvas, frame), m_layout(rect, m_now.rules.all())
     {
     }
 
@@ -97,7 +96,7 @@ private:
         const auto isRaided = [bank](const RiverPicture& picture) {
             return picture.hand && picture.hand->isRaided && picture.hand->abandoned == bank;
         };
-        return presence(isRaided(m_before), isRaided(m_now), m_t);
+        return presence(isRaided(m_before), isRaided(m_now), m_frame.t);
     }
 
     void drawAnimal(Animal kind, QPointF feet, double length, Facing facing, bool hungry = false)
@@ -111,7 +110,7 @@ private:
     void animals(Bank bank)
     {
         if (inDanger(bank))
-            m_layout.drawDanger(m_canvas, bank, raid(bank) > 0 ? 1 : m_t);
+            m_layout.drawDanger(m_canvas, bank, raid(bank) > 0 ? 1 : m_frame.t);
         group(bank, Animal::Sheep);
         group(bank, Animal::Wolf);
     }
@@ -131,7 +130,7 @@ private:
         const Facing facing = bank == Bank::Near ? Facing::Right : Facing::Left;
         for (int i = 0; i < places; ++i) {
             // One that comes or goes walks from or to the water.
-            const double there = presence(i < before, i < now, m_t);
+            const double there = presence(i < before, i < now, m_frame.t);
             const bool expected = i >= now && i < now + arriving;
             if (there <= 0 && !expected)
                 continue;
@@ -177,7 +176,7 @@ private:
 
     void boat()
     {
-        const auto [place, isStillOld] = BoatMotion(berthOf(m_before), berthOf(m_now), m_t);
+        const auto [place, isStillOld] = BoatMotion(berthOf(m_before), berthOf(m_now), m_frame.t);
         const RiverPicture& shown = isStillOld ? m_before : m_now;
         const double length = m_layout.boatLength();
         const QPointF deck = m_layout.deck(place);
@@ -196,7 +195,7 @@ private:
             status = Text::tr("A plan is found");
         else if (m_now.act == crossing::Finish || m_now.act == crossing::Stuck)
             status = Text::tr("As far as it gets");
-        if (m_canvas.isLive || !m_isVeiled) // A worksheet has no search.
+        if (m_canvas.isLive || !m_frame.view.isVeiled) // A worksheet has no search.
             m_layout.drawStatus(m_canvas, status, m_now.routeIsPlan);
     }
 
@@ -223,12 +222,6 @@ private:
         }
     }
 
-    Canvas& m_canvas;
-    const Theme& m_theme;
-    const RiverPicture& m_before;
-    const RiverPicture& m_now;
-    double m_t;
-    bool m_isVeiled;
     LandscapeLayout m_layout;
 };
 

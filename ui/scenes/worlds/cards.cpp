@@ -1,5 +1,6 @@
 #include "core/knowledge/written/wording.h"
 #include "ui/language.h"
+#include "ui/scenes/frame_painter.h"
 #include "ui/scenes/worlds/worlds_parts.h"
 
 #include <algorithm>
@@ -11,11 +12,10 @@ using dialogue::Card;
 using dialogue::WorldsPicture;
 using Form = WorldsLayout::Form;
 
-class CardPainter {
+class CardPainter : FramePainter<WorldsPicture> {
 public:
     CardPainter(Canvas& canvas, const Frame& frame, const WorldsLayout& layout)
-        : m_canvas(canvas), m_theme(canvas.theme()), m_frame(frame), m_layout(layout),
-          m_now(layout.picture), m_model(*m_now.model)
+        : FramePainter(canvas, frame), m_layout(layout), m_model(*m_now.model)
     {
     }
 
@@ -151,7 +151,7 @@ private:
 
     void card(const Card& now, const QRectF& rect)
     {
-        const std::vector<Card>& earlier = m_frame.before<WorldsPicture>().cards;
+        const std::vector<Card>& earlier = m_before.cards;
         const auto found = std::ranges::find(earlier, now.world, &Card::world);
         const Card& before = found == earlier.end() ? now : *found;
         const double struck = presence(before.struckBy > 0, now.struckBy > 0, m_frame.t);
@@ -186,11 +186,7 @@ private:
         }
     }
 
-    Canvas& m_canvas;
-    const Theme& m_theme;
-    const Frame& m_frame;
     const WorldsLayout& m_layout;
-    const WorldsPicture& m_now;
     const dialogue::Model& m_model;
 };
 

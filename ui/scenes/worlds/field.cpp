@@ -1,4 +1,5 @@
 #include "ui/language.h"
+#include "ui/scenes/frame_painter.h"
 #include "ui/scenes/worlds/worlds_parts.h"
 
 #include <algorithm>
@@ -10,12 +11,11 @@ namespace {
 using dialogue::Field;
 using dialogue::WorldsPicture;
 
-class FieldPainter {
+class FieldPainter : FramePainter<WorldsPicture> {
 public:
     FieldPainter(Canvas& canvas, const Frame& frame, const WorldsLayout& layout)
-        : m_canvas(canvas), m_theme(canvas.theme()), m_frame(frame), m_layout(layout),
-          m_now(layout.picture), m_field(*m_now.field), m_model(*m_now.model),
-          m_cell(layout.cellRect(0).size())
+        : FramePainter(canvas, frame), m_layout(layout), m_field(*m_now.field),
+          m_model(*m_now.model), m_cell(layout.cellRect(0).size())
     {
     }
 
@@ -95,8 +95,7 @@ private:
     {
         const auto columns = static_cast<int>(m_field.axes[1].size());
         const auto colourAt = [&](std::size_t index) {
-            return blend(colourOf(m_frame.before<WorldsPicture>(), index), colourOf(m_now, index),
-                         m_frame.t);
+            return blend(colourOf(m_before, index), colourOf(m_now, index), m_frame.t);
         };
         if (m_field.cells.size() <= 1600) {
             for (std::size_t index = 0; index < m_field.cells.size(); ++index)
@@ -164,11 +163,7 @@ private:
         }
     }
 
-    Canvas& m_canvas;
-    const Theme& m_theme;
-    const Frame& m_frame;
     const WorldsLayout& m_layout;
-    const WorldsPicture& m_now;
     const Field& m_field;
     const dialogue::Model& m_model;
     QSizeF m_cell;
