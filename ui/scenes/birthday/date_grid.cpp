@@ -3,6 +3,7 @@
 #include "ui/scenes/birthday/conversation.h"
 #include "ui/scenes/birthday/date_layout.h"
 #include "ui/scenes/frame_painter.h"
+#include "ui/scenes/marks.h"
 #include "ui/scenes/scene_list.h"
 
 namespace rs::ui {
@@ -182,10 +183,9 @@ private:
                       {std::min(22.0, m_unit * (m_roomy ? 0.45 : 0.62)),
                        showsDay ? dayColour : m_theme.bad, Face::Bold});
         if (struck > 0) {
-            const QRectF slash = inset(card, m_unit * 0.08);
-            m_canvas.line(slash.bottomLeft(), between(slash.bottomLeft(), slash.topRight(), struck),
-                          crowded ? Stroke{blend(fill, m_theme.bad, 0.7), hairline}
-                                  : Stroke{m_theme.bad, m_roomy ? 2.2 : 0.8});
+            drawStrike(m_canvas, inset(card, m_unit * 0.08), struck,
+                       crowded ? Stroke{blend(fill, m_theme.bad, 0.7), hairline}
+                               : Stroke{m_theme.bad, m_roomy ? 2.2 : 0.8});
         }
         if (struck > 0 && !crowded) {
             const Canvas::Layer layer(m_canvas, struck);

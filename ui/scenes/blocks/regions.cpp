@@ -5,6 +5,7 @@
 #include "ui/language.h"
 #include "ui/scenes/games/game_marks.h"
 #include "ui/scenes/games/workings.h"
+#include "ui/scenes/marks.h"
 
 #include <bit>
 

@@ -3,6 +3,7 @@
 #include "ui/language.h"
 #include "ui/scenes/ferry/ferry_parts.h"
 #include "ui/scenes/frame_painter.h"
+#include "ui/scenes/marks.h"
 
 #include <algorithm>
 #include <cmath>
@@ -180,10 +181,10 @@ private:
             entry(Text::tr("queued"), lookOf(Visit::Queued));
         if (std::ranges::count(m_now.visits, Visit::None) > 0)
             entry(Text::tr("not found"), lookOf(Visit::None));
-        m_canvas.text({m_rect.topLeft(), QSizeF(right.x() - m_rect.left(), 18)},
-                      localized(m_places.hasLabels() ? Text::tr("Safe states, by who is across")
-                                                     : Text::tr("Safe states, from the start on")),
-                      {13, m_theme.ink, Face::Bold, alignLeft});
+        drawHeading(m_canvas, {m_rect.topLeft(), right},
+                    m_places.hasLabels() ? Text::tr("Safe states, by who is across")
+                                         : Text::tr("Safe states, from the start on"),
+                    18);
     }
 
     const ferry::StateGraph& m_graph;
@@ -195,10 +196,8 @@ private:
 void drawSpread(Canvas& canvas, const FerryPicture& picture, const QRectF& rect)
 {
     const Theme& theme = canvas.theme();
-    canvas.text(
-        {rect.topLeft(), QSizeF(rect.width(), 18)},
-        localized(Text::tr("Too many states to draw. Those found, by how many are across:")),
-        {13, theme.ink, Face::Bold, alignLeft});
+    drawHeading(canvas, rect,
+                Text::tr("Too many states to draw. Those found, by how many are across:"), 18);
     const std::size_t each = (picture.spread.size() + 23) / 24;
     std::vector<std::uint64_t> bars((picture.spread.size() + each - 1) / each);
     for (std::size_t across = 0; across < picture.spread.size(); ++across)

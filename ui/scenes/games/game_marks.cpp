@@ -1,6 +1,7 @@
 #include "ui/scenes/games/game_marks.h"
 
 #include "ui/language.h"
+#include "ui/scenes/marks.h"
 
 namespace rs::ui {
 namespace {
@@ -103,12 +104,6 @@ void drawPiece(Canvas& canvas, const QRectF& rect, double radius, games::Player 
 void drawPlayer(Canvas& canvas, QPointF centre, double size, games::Player player)
 {
     drawPiece(canvas, around(centre, size, size), size / 2, player, QString::number(player));
-}
-
-void drawHeading(Canvas& canvas, const QRectF& rect, const Text& heading)
-{
-    canvas.text({rect.topLeft(), QSizeF(rect.width(), chipHeight)}, localized(heading),
-                {13, canvas.theme().ink, Face::Bold, alignLeft});
 }
 
 void drawTurn(Canvas& canvas, const QRectF& rect, const Turn& turn)

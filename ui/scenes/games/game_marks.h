@@ -21,8 +21,6 @@ void drawPiece(Canvas& canvas, const QRectF& rect, double radius, games::Player 
                const QString& label);
 void drawPlayer(Canvas& canvas, QPointF centre, double size, games::Player player);
 
-void drawHeading(Canvas& canvas, const QRectF& rect, const Text& heading);
-
 struct Turn {
     games::Player mover = 1;
     games::Outcome outcome = games::Outcome::Unknown;

@@ -2,6 +2,7 @@
 
 #include "ui/language.h"
 #include "ui/scenes/games/game_marks.h"
+#include "ui/scenes/marks.h"
 
 namespace rs::ui {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "ui/language.h"
 #include "ui/scenes/hats/hat_marks.h"
+#include "ui/scenes/marks.h"
 
 #include <algorithm>
 
@@ -82,11 +83,8 @@ void drawCard(Canvas& canvas, const Frame& frame, const CardGrid& grid, const QR
                      card.hats[person]);
         }
     }
-    if (struck > 0) {
-        const QRectF slash = rect.adjusted(grid.label + 1, 3, -3, -3);
-        canvas.line(slash.bottomLeft(), between(slash.bottomLeft(), slash.topRight(), struck),
-                    {theme.bad, 2});
-    }
+    if (struck > 0)
+        drawStrike(canvas, rect.adjusted(grid.label + 1, 3, -3, -3), struck, {theme.bad, 2});
 }
 
 } // namespace
@@ -111,10 +109,10 @@ void drawLineUps(Canvas& canvas, const Frame& frame, const QRectF& rect, std::op
             dealt.push_back(i);
     }
     const int count = static_cast<int>(dealt.size());
-    canvas.text({rect.left(), rect.top(), rect.width(), 18},
-                localized(Text::tr("Line-ups still possible: %1 of %2")
-                              .with(now.beat.remaining, now.lineUpCount)),
-                {13, theme.ink, Face::Bold, alignLeft});
+    drawHeading(
+        canvas, rect,
+        Text::tr("Line-ups still possible: %1 of %2").with(now.beat.remaining, now.lineUpCount),
+        18);
 
     QRectF bar(rect.left(), rect.top() + 20, rect.width(), 4);
     canvas.box(bar, 2, theme.quiet);
@@ -150,8 +148,7 @@ void drawKnowledgeTable(Canvas& canvas, const HatsPicture& picture, const QRectF
 {
     const Theme& theme = canvas.theme();
     const int n = picture.party.size();
-    canvas.text({rect.left(), rect.top(), rect.width(), 18},
-                localized(Text::tr("Who knows which hat")), {13, theme.ink, Face::Bold, alignLeft});
+    drawHeading(canvas, rect, Text::tr("Who knows which hat"), 18);
 
     // With few people, the rows and columns can say in words which is which.
     const bool wordy = n <= 5;

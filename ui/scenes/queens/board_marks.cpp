@@ -1,6 +1,7 @@
 #include "ui/scenes/queens/board_marks.h"
 
 #include "ui/canvas/figures.h"
+#include "ui/scenes/marks.h"
 
 namespace rs::ui {
 
@@ -18,11 +19,7 @@ void drawSquares(Canvas& canvas, const BoardGeometry& board)
 void drawNumbers(Canvas& canvas, const BoardGeometry& board, std::optional<int> row,
                  std::optional<int> column)
 {
-    int every = 1;
-    for (const int stride : {2, 5, 10, 20, 50, 100}) {
-        if (every * board.cell() < (board.n < 100 ? 17 : 28))
-            every = stride;
-    }
+    const int every = labelStride(board.cell(), board.n < 100 ? 17 : 28);
     const auto label = [&](const QRectF& rect, int index, std::optional<int> lit,
                            Qt::Alignment align) {
         const bool isLit = index == lit;

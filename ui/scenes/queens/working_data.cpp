@@ -2,6 +2,7 @@
 
 #include "ui/language.h"
 #include "ui/scenes/frame_painter.h"
+#include "ui/scenes/marks.h"
 
 namespace rs::ui {
 namespace {
@@ -173,8 +174,7 @@ private:
 
     void heading(double y, const Text& words, double indent = 0)
     {
-        m_canvas.text({m_panel.left() + indent, y, m_panel.width() - indent, 20}, localized(words),
-                      {13, m_theme.ink, Face::Bold, alignLeft});
+        drawHeading(m_canvas, {m_panel.left() + indent, y, m_panel.width() - indent, 0}, words, 20);
     }
 
     [[nodiscard]] QRectF besideRow(int row) const

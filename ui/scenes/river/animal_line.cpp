@@ -1,5 +1,6 @@
 #include "ui/canvas/figures.h"
 #include "ui/language.h"
+#include "ui/scenes/marks.h"
 #include "ui/scenes/river/river_parts.h"
 
 #include <algorithm>
@@ -122,8 +123,7 @@ void drawAnimalLine(Canvas& canvas, const river::RiverPicture& picture, const QR
     const Text title = picture.rules.start().nearBank.total() > 0
                            ? Text::tr("The line of animals, boarding from the left")
                            : Text::tr("There is nobody to line up");
-    canvas.text({rect.topLeft(), QSizeF(rect.width(), 18)}, localized(title),
-                {13, canvas.theme().ink, Face::Bold, alignLeft});
+    drawHeading(canvas, rect, title, 18);
     LinePainter(canvas, picture, rect.adjusted(8, 26, -8, 0)).paintAll();
 }
 

@@ -2,6 +2,7 @@
 #include "core/crossing/river_words.h"
 #include "ui/canvas/figures.h"
 #include "ui/language.h"
+#include "ui/scenes/marks.h"
 #include "ui/scenes/river/landscape_layout.h"
 #include "ui/scenes/river/river_parts.h"
 
@@ -80,10 +81,8 @@ void drawQuay(Canvas& canvas, const Frame& frame, const QRectF& landscape, const
 {
     const Theme& theme = canvas.theme();
     const auto& now = frame.after<RiverPicture>();
-    canvas.text(
-        {rect.topLeft(), QSizeF(260, 22)},
-        localized(Text::tr("In the boat: %1 of %2").with(now.aboard.total(), now.rules.boat())),
-        {13, theme.ink, Face::Bold, alignLeft});
+    drawHeading(canvas, {rect.topLeft(), QSizeF(260, 0)},
+                Text::tr("In the boat: %1 of %2").with(now.aboard.total(), now.rules.boat()));
     for (const Animal kind : {Animal::Sheep, Animal::Wolf}) {
         const QRectF row = quayRow(rect, kind);
         const QPointF feet(row.left() + 21, row.bottom() - 4);

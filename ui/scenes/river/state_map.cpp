@@ -1,4 +1,5 @@
 #include "ui/language.h"
+#include "ui/scenes/marks.h"
 #include "ui/scenes/river/river_parts.h"
 
 #include <algorithm>
@@ -70,9 +71,10 @@ public:
     void draw(Canvas& canvas, const Text& title) const
     {
         constexpr int mostCellsDrawn = 2000;
-        canvas.text(
-            {m_grid.left() - 62, m_grid.top() - 22, std::max(m_grid.width() + 62, 220.0), 18},
-            localized(title), {13, canvas.theme().ink, Face::Bold, alignLeft});
+        drawHeading(
+            canvas,
+            {m_grid.left() - 62, m_grid.top() - 22, std::max(m_grid.width() + 62, 220.0), 0}, title,
+            18);
         if (m_columns * m_rows > mostCellsDrawn || std::min(m_cell.width(), m_cell.height()) < 3) {
             canvas.image(m_grid, overview(canvas.theme()));
         } else {
@@ -129,17 +131,11 @@ private:
     void axes(Canvas& canvas) const
     {
         const Lettering lettering{11, canvas.theme().muted};
-        const auto strideFor = [](double cell, double needed) {
-            int every = 1;
-            for (const int stride : {2, 5, 10, 20, 50, 100, 250})
-                every = every * cell < needed ? stride : every;
-            return every;
-        };
         for (int sheep = 0; sheep < m_columns;
-             sheep += strideFor(m_cell.width(), m_columns > 100 ? 28 : 18))
+             sheep += labelStride(m_cell.width(), m_columns > 100 ? 28 : 18))
             canvas.text(around({cellOf({sheep, 0}).center().x(), m_grid.bottom() + 9}, 36, 16),
                         QString::number(sheep), lettering);
-        for (int wolves = 0; wolves < m_rows; wolves += strideFor(m_cell.height(), 13)) {
+        for (int wolves = 0; wolves < m_rows; wolves += labelStride(m_cell.height(), 13)) {
             canvas.text(around({m_grid.left() - 15, cellOf({0, wolves}).center().y()}, 22, 16),
                         QString::number(wolves), {11, lettering.colour, Face::Plain, alignRight});
         }

@@ -1,6 +1,7 @@
 #include "core/knowledge/written/wording.h"
 #include "ui/language.h"
 #include "ui/scenes/frame_painter.h"
+#include "ui/scenes/marks.h"
 #include "ui/scenes/worlds/worlds_parts.h"
 
 #include <algorithm>
@@ -176,9 +177,8 @@ private:
         else if (std::ranges::count(m_now.witnesses, now.world) > 0)
             m_canvas.box(frame, radius + 2, noFill, {m_theme.warm, 2, Qt::DashLine});
         if (struck > 0) {
-            const QRectF slash = inset(rect, rect.height() * 0.12);
-            m_canvas.line(slash.bottomLeft(), between(slash.bottomLeft(), slash.topRight(), struck),
-                          {m_theme.bad, std::min(1.8, rect.height() / 18)});
+            drawStrike(m_canvas, inset(rect, rect.height() * 0.12), struck,
+                       {m_theme.bad, std::min(1.8, rect.height() / 18)});
             const Canvas::Layer layer(m_canvas, struck);
             m_canvas.badge(rect.topRight() + QPointF(-2, 2), badge,
                            QString::number(now.struckBy > 0 ? now.struckBy : before.struckBy),
