@@ -314,7 +314,7 @@ std::vector<Part> travellerParts(const FerryPicture& picture, const QRectF& rect
             (!isAboard && (Troupe::bankOf(where) != picture.boat ||
                            ferry::sizeOf(picture.aboard) == model.seats)))
             continue;
-        const QRectF square = troupe.squareOf(who, picture, picture.boat == Bank::Near ? 0 : 1);
+        const QRectF square = troupe.squareOf(who, picture, mooringAt(picture.boat));
         const auto add = [&](FerryPart kind, const QRectF& area, int count) {
             parts.push_back({.id = {kind, index},
                              .rect = area,

@@ -75,10 +75,8 @@ private:
         if (!isRoomy()) { // A sheep is a small pale mark, and a wolf a tall strong one.
             m_canvas.tile(around(cell.center(), m_size * 0.45, m_size * (isSheep ? 0.35 : 0.75)),
                           faded(m_theme.ink, isSheep ? 0.35 : 1));
-        } else if (isSheep) {
-            drawSheep(m_canvas, feet, m_size * 0.86, Facing::Left);
         } else {
-            drawWolf(m_canvas, feet, m_size * 0.86, Facing::Left);
+            drawAnimal(m_canvas, kind, feet, m_size * 0.86, Facing::Left);
         }
     }
 

@@ -18,11 +18,6 @@ using river::RiverPicture;
 
 constexpr int mostPassengersDrawn = 6;
 
-Herd ashoreOn(const RiverPicture& picture, Bank bank)
-{
-    return bank == Bank::Near ? picture.nearBank : picture.farBank;
-}
-
 Berth berthOf(const RiverPicture& picture)
 {
     return {picture.boat, picture.sailing};
@@ -99,14 +94,6 @@ private:
         return presence(isRaided(m_before), isRaided(m_now), m_frame.t);
     }
 
-    void drawAnimal(Animal kind, QPointF feet, double length, Facing facing, bool hungry = false)
-    {
-        if (kind == Animal::Sheep)
-            drawSheep(m_canvas, feet, length, facing);
-        else
-            drawWolf(m_canvas, feet, length, facing, hungry);
-    }
-
     void animals(Bank bank)
     {
         if (inDanger(bank))
@@ -136,7 +123,8 @@ private:
                 continue;
             const Canvas::Layer layer(m_canvas, expected ? 0.55 : there * alive);
             const QPointF walk(expected ? 0 : (1 - there) * 50 * sign(facing), 0);
-            drawAnimal(kind, paddock.feet(i) + walk, paddock.length * 0.94, facing, inDanger(bank));
+            drawAnimal(m_canvas, kind, paddock.feet(i) + walk, paddock.length * 0.94, facing,
+                       inDanger(bank));
         }
         if (now + arriving > places)
             m_canvas.badge(paddock.field.center(), 24,
@@ -214,7 +202,7 @@ private:
             const double along =
                 length * 0.11 + (static_cast<double>(i) - (count - 1) / 2) * spacing;
             const QPointF feet = deck + QPointF(sign(facing) * along, size * 0.1);
-            drawAnimal(seated[i], feet, size, facing);
+            drawAnimal(m_canvas, seated[i], feet, size, facing);
             if (crowd)
                 m_canvas.badge(feet - QPointF(0, size * 0.8 + 10), 18,
                                localized(Text::tr("× %1").with(countOf(aboard, seated[i]))),
@@ -226,6 +214,15 @@ private:
 };
 
 } // namespace
+
+void drawAnimal(Canvas& canvas, Animal kind, QPointF feet, double length, Facing facing,
+                bool hungry)
+{
+    if (kind == Animal::Sheep)
+        drawSheep(canvas, feet, length, facing);
+    else
+        drawWolf(canvas, feet, length, facing, hungry);
+}
 
 void drawLandscape(Canvas& canvas, const Frame& frame, const QRectF& rect)
 {

@@ -11,6 +11,11 @@ namespace rs::ui {
     return kind == river::Animal::Sheep ? herd.sheep : herd.wolves;
 }
 
+[[nodiscard]] inline river::Herd ashoreOn(const river::RiverPicture& picture, river::Bank bank)
+{
+    return bank == river::Bank::Near ? picture.nearBank : picture.farBank;
+}
+
 struct LandscapeLayout : Riverside {
     LandscapeLayout(const QRectF& room, river::Herd herd) : Riverside(room), all(herd) {}
 

@@ -10,7 +10,6 @@ namespace rs::ui {
 namespace {
 
 using river::Animal;
-using river::Bank;
 using river::RiverPicture;
 
 enum QuayPart : std::uint8_t { PenPart, BoatPart, SheepButton, WolfButton };
@@ -49,7 +48,7 @@ std::vector<Part> quayParts(const RiverPicture& picture, const QRectF& landscape
     if (!picture.hand->isMoored)
         return parts;
     const LandscapeLayout layout(landscape, picture.rules.all());
-    const river::Herd ashore = picture.boat == Bank::Near ? picture.nearBank : picture.farBank;
+    const river::Herd ashore = ashoreOn(picture, picture.boat);
     for (const Animal kind : {Animal::Sheep, Animal::Wolf}) {
         const bool isSheep = kind == Animal::Sheep;
         const bool canBoard =
@@ -68,9 +67,8 @@ std::vector<Part> quayParts(const RiverPicture& picture, const QRectF& landscape
         const double length = layout.boatLength();
         parts.push_back(
             {.id = {BoatPart},
-             .rect =
-                 around(layout.deck(picture.boat == Bank::Near ? 0 : 1) - QPointF(0, length * 0.08),
-                        length, length * 0.55),
+             .rect = around(layout.deck(mooringAt(picture.boat)) - QPointF(0, length * 0.08),
+                            length, length * 0.55),
              .hint = Text::tr("Unload the boat"),
              .action = Action{river::Load, {-picture.aboard.sheep, -picture.aboard.wolves}}});
     }
@@ -85,11 +83,7 @@ void drawQuay(Canvas& canvas, const Frame& frame, const QRectF& landscape, const
                 Text::tr("In the boat: %1 of %2").with(now.aboard.total(), now.rules.boat()));
     for (const Animal kind : {Animal::Sheep, Animal::Wolf}) {
         const QRectF row = quayRow(rect, kind);
-        const QPointF feet(row.left() + 21, row.bottom() - 4);
-        if (kind == Animal::Sheep)
-            drawSheep(canvas, feet, 38, Facing::Right);
-        else
-            drawWolf(canvas, feet, 38, Facing::Right);
+        drawAnimal(canvas, kind, {row.left() + 21, row.bottom() - 4}, 38, Facing::Right);
         canvas.text(around({row.left() + 147, row.center().y()}, 50, 30),
                     localized(countOf(now.aboard, kind)), {20, theme.ink, Face::Bold});
     }

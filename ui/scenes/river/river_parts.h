@@ -2,9 +2,13 @@
 #pragma once
 
 #include "core/crossing/river_picture.h"
+#include "ui/canvas/figures.h"
 #include "ui/scenes/scene.h"
 
 namespace rs::ui {
+
+void drawAnimal(Canvas& canvas, river::Animal kind, QPointF feet, double length, Facing facing,
+                bool hungry = false);
 
 /// The banks, the animals and the boat.
 void drawLandscape(Canvas& canvas, const Frame& frame, const QRectF& rect);

@@ -11,11 +11,10 @@ using crossing::Bank;
 
 BoatMotion::BoatMotion(Berth before, Berth now, double t)
 {
-    const auto sideOf = [](Berth berth) { return berth.bank == Bank::Near ? 0.0 : 1.0; };
-    const auto placeOf = [&](Berth berth) { return berth.isSailing ? 0.5 : sideOf(berth); };
+    const auto placeOf = [](Berth berth) { return berth.isSailing ? 0.5 : mooringAt(berth.bank); };
     // Between two loads that pass in mid-river, the boat touches the bank to exchange them.
     const bool turnsRound = before.isSailing && now.isSailing && before.bank != now.bank;
-    place = turnsRound ? between(sideOf(before), 0.5, std::abs(2 * t - 1))
+    place = turnsRound ? between(mooringAt(before.bank), 0.5, std::abs(2 * t - 1))
                        : between(placeOf(before), placeOf(now), t);
     isStillOld = turnsRound ? t < 0.5 : before.isSailing && !now.isSailing && t < 0.75;
 }

@@ -18,6 +18,12 @@ struct Berth {
     }
 };
 
+/// The `BoatMotion::place` of a boat that lies at a bank.
+[[nodiscard]] constexpr double mooringAt(crossing::Bank bank)
+{
+    return bank == crossing::Bank::Near ? 0 : 1;
+}
+
 /// The boat on its way from one picture to the next.
 struct BoatMotion {
     BoatMotion(Berth before, Berth now, double t);
