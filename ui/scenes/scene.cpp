@@ -45,11 +45,6 @@ void Scene::drawFind(Canvas& /*canvas*/, const Picture& /*picture*/, const QRect
 {
 }
 
-std::vector<Part> Scene::layOutParts(const Frame& /*frame*/) const
-{
-    return {};
-}
-
 void drawButton(Canvas& canvas, const QRectF& rect, const QString& words, bool hovered)
 {
     if (!canvas.isLive)

@@ -103,7 +103,7 @@ public:
 
 protected:
     virtual void paint(Canvas& canvas, const Frame& frame) const = 0;
-    [[nodiscard]] virtual std::vector<Part> layOutParts(const Frame& frame) const;
+    [[nodiscard]] virtual std::vector<Part> layOutParts(const Frame& frame) const = 0;
 };
 
 /// A small button on a scene that is live.

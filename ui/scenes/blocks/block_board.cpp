@@ -1,6 +1,5 @@
 // The blocks game's scene: the board, the blocks on it, and the moves that win.
 #include "core/games/blocks/notation.h"
-#include "ui/language.h"
 #include "ui/scenes/blocks/regions.h"
 #include "ui/scenes/descriptions.h"
 #include "ui/scenes/frame_painter.h"

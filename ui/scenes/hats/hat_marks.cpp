@@ -12,11 +12,6 @@ QColor hatPaint(hats::Colour colour)
     return paints.at(colour);
 }
 
-QColor hatInk(hats::Colour colour)
-{
-    return colour == hats::Yellow || colour == hats::White ? paint::black : paint::white;
-}
-
 Stroke hatOutline(const Theme& theme, hats::Colour colour, double width)
 {
     return {colour == hats::White || colour == hats::Black ? theme.muted : noFill, width};
@@ -27,7 +22,8 @@ void drawEmblem(Canvas& canvas, const QRectF& rect, hats::Colour colour)
     const double r = std::min(rect.width(), rect.height()) * 0.3;
     const QPointF centre = rect.center();
     const auto at = [&](double x, double y) { return centre + QPointF(x, y) * r; };
-    const QColor ink = hatInk(colour);
+    const QColor ink =
+        colour == hats::Yellow || colour == hats::White ? paint::black : paint::white;
     switch (colour) {
     case hats::Red:
         static constexpr Drawing dot{

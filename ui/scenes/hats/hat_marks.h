@@ -9,9 +9,6 @@ namespace rs::ui {
 
 [[nodiscard]] QColor hatPaint(hats::Colour colour);
 
-/// The colour that reads on `hatPaint`.
-[[nodiscard]] QColor hatInk(hats::Colour colour);
-
 /// Keeps white hats from vanishing on a light card, and black ones on a dark one.
 [[nodiscard]] Stroke hatOutline(const Theme& theme, hats::Colour colour, double width);
 

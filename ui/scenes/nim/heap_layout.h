@@ -10,6 +10,8 @@ namespace rs::ui {
 
 using NimPicture = games::GamePicture<nim::Rules>;
 
+enum HeapPart : std::uint8_t { FewerPart, MorePart, NewHeapPart, TakePart };
+
 struct HeapLayout {
     static constexpr double widestCounter = 46;
     HeapLayout(QSizeF size, const NimPicture& picture)

@@ -6,9 +6,6 @@
 namespace rs::ui {
 namespace {
 
-/// Apart from the kinds in heaps.cpp.
-constexpr int takePart = 8;
-
 bool hasButtons(const HeapLayout& layout)
 {
     return layout.working.width() > 0;
@@ -19,10 +16,10 @@ bool hasButtons(const HeapLayout& layout)
 std::vector<Part> heapOptionParts(const HeapLayout& layout, const NimPicture& picture)
 {
     std::vector<Part> parts;
+    if (!layout.isRoomy())
+        return parts;
     std::vector<int> buttonsInRow(picture.position.size());
     for (const auto& option : picture.hand->options) {
-        if (!layout.isRoomy())
-            break;
         const auto [heap, amount] = option.move;
         QRectF rect = layout.rowOf(hasButtons(layout) ? layout.working : layout.heaps, heap);
         if (hasButtons(layout)) {
@@ -34,7 +31,7 @@ std::vector<Part> heapOptionParts(const HeapLayout& layout, const NimPicture& pi
                         static_cast<double>(picture.position[heap] - amount) * layout.counter,
                     rect.top(), layout.counter, rect.height()};
         }
-        parts.push_back({.id = {takePart, static_cast<int>(parts.size())},
+        parts.push_back({.id = {TakePart, static_cast<int>(parts.size())},
                          .rect = rect,
                          .hint = Text::tr("Take %1 from heap %2").with(amount, heap + 1),
                          .action = option.action});
@@ -46,7 +43,7 @@ std::optional<nim::Take> takeInView(const Frame& frame)
 {
     const auto& hand = *frame.after<NimPicture>().hand;
     const auto& hover = frame.view.hover;
-    if (hover && hover->kind == takePart && hover->index < std::ssize(hand.options))
+    if (hover && hover->kind == TakePart && hover->index < std::ssize(hand.options))
         return hand.options[hover->index].move;
     return hand.hinted;
 }

@@ -14,8 +14,6 @@ using nim::Count;
 
 constexpr double thinnestBar = 0.9;
 
-enum HeapPart : std::uint8_t { FewerPart, MorePart, NewHeapPart };
-
 bool hasRoomForHeap(const HeapLayout& layout, const nim::Heaps& heaps)
 {
     return layout.isRoomy() && heaps.size() < nim::maxHeaps;

@@ -6,7 +6,6 @@
 #include "ui/scenes/river/river_parts.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace rs::ui {
 namespace {

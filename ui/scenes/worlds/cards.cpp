@@ -1,10 +1,10 @@
-#include "core/knowledge/written/wording.h"
 #include "ui/language.h"
 #include "ui/scenes/frame_painter.h"
 #include "ui/scenes/marks.h"
 #include "ui/scenes/worlds/worlds_parts.h"
 
 #include <algorithm>
+#include <map>
 
 namespace rs::ui {
 namespace {

@@ -3,7 +3,6 @@
 #include "ui/scenes/worlds/placing.h"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 
 namespace rs::ui {
