@@ -139,7 +139,6 @@ void RaceView::rebuild()
         inside->setContentsMargins(0, 0, 0, 0);
         inside->setSpacing(0);
         auto* stage = new RunStage(m_race.lane(i));
-        stage->setFocusPolicy(Qt::NoFocus);
         auto* heading = new LaneHeading(m_race.lane(i), i);
         heading->setMinimumHeight(scaled(26));
         inside->addWidget(heading, 1);

@@ -3,7 +3,8 @@
 namespace rs::ui {
 
 RunStage::RunStage(Player& player, Quizmaster* quizmaster)
-    : m_player(player), m_quizmaster(quizmaster)
+    : Stage(quizmaster != nullptr ? Role::Main : Role::Aside), m_player(player),
+      m_quizmaster(quizmaster)
 {
     connect(&player, &Player::jobChanged, this, [this] { begin(*m_player.job().puzzle); });
     connect(&player, &Player::snapshotChanged, this, &RunStage::refresh);

@@ -10,7 +10,7 @@ class RunStage : public Stage {
     Q_OBJECT
 
 public:
-    /// With no quizmaster it is only to be looked at.
+    /// With no quizmaster it is an aside, only to be looked at.
     explicit RunStage(Player& player, Quizmaster* quizmaster = nullptr);
 
 private:

@@ -9,7 +9,6 @@
 #include "ui/scenes/descriptions.h"
 #include "ui/scenes/pointing.h"
 
-#include <QAccessible>
 #include <QLoggingCategory>
 #include <QMouseEvent>
 
@@ -23,20 +22,13 @@ const QLoggingCategory& startupLog()
     return category;
 }
 
-/// Null for a key that is no arrow.
-QPointF directionOf(int key)
-{
-    return {(key == Qt::Key_Right ? 1.0 : 0) - (key == Qt::Key_Left ? 1 : 0),
-            (key == Qt::Key_Down ? 1.0 : 0) - (key == Qt::Key_Up ? 1 : 0)};
-}
-
 } // namespace
 
-Stage::Stage()
+Stage::Stage(Role role) : m_role(role)
 {
     installStageAccess();
     setAccessibleName(tr("Scene"));
-    setFocusPolicy(Qt::StrongFocus);
+    setFocusPolicy(role == Role::Main ? Qt::StrongFocus : Qt::NoFocus);
     setMouseTracking(true);
 
     m_motion.setStartValue(0.0);
@@ -58,8 +50,7 @@ void Stage::begin(const Puzzle& puzzle)
     m_view.held.reset();
     if (std::exchange(m_puzzle, &puzzle) != m_puzzle) {
         m_view = {};
-        m_point.reset();
-        m_isByKeys = false;
+        m_cursor = {};
     }
     // The first picture is usually a millisecond away, and a blank frame before it would flicker.
     m_grace.start();
@@ -78,43 +69,22 @@ void Stage::exhibit(Exhibit next, std::chrono::milliseconds motion)
     }
     const bool partsMayMove = !m_now.picture || m_now.prompt || next.prompt;
     // A cursor left from a question would keep the arrow keys from stepping.
-    if (m_now.takesKeys && !next.takesKeys && m_isByKeys)
+    if (m_now.takesKeys && !next.takesKeys && m_cursor.isByKeys())
         dropCursor();
     m_now = std::move(next);
     m_contents.reset();
     m_view.isVeiled = m_now.isVeiled;
-    if (partsMayMove && m_point) {
+    if (partsMayMove && m_cursor.point()) {
         const std::vector<Part> all = parts();
-        std::optional<Part> under = partAt(all, *m_point);
-        if (!under && m_isByKeys && !all.empty()) { // The cursor outlives what it was on.
-            under = std::ranges::min(all, {}, [this](const Part& part) {
-                return (part.rect.center() - *m_point).manhattanLength();
-            });
-            m_point = under->rect.center();
-            moveLens(*m_point);
+        std::optional<Part> under = partAt(all, *m_cursor.point());
+        if (!under && m_cursor.isByKeys() && !all.empty()) {
+            under = m_cursor.moveToNearest(all);
+            moveLens(under->rect.center());
         }
         hover(under);
     }
-
-    Text words = m_now.snapshot ? m_now.snapshot->narration : Text();
-    if (m_now.snapshot && m_now.snapshot->answer)
-        words = words.then(m_now.snapshot->answer->summary);
-    if (m_now.prompt)
-        words = m_now.prompt->heading.then(m_now.prompt->words);
-    announce(localized(m_now.warning.empty() ? words : m_now.warning));
+    announceCaption(*this);
     update();
-}
-
-/// Qt 6.4 has no event for an announcement, but screen readers read out an alert.
-void Stage::announce(const QString& words)
-{
-    if (words == accessibleDescription())
-        return;
-    setAccessibleDescription(words);
-    if (isVisible() && focusPolicy() != Qt::NoFocus) { // Not a preview, nor each lane of a race.
-        QAccessibleEvent alert(this, QAccessible::Alert);
-        QAccessible::updateAccessibility(&alert);
-    }
 }
 
 const std::vector<Part>& Stage::contents() const
@@ -164,15 +134,12 @@ void Stage::paintEvent(QPaintEvent* /*event*/)
     const Theme& theme = currentTheme();
     Canvas canvas(painter, theme);
     const auto [sceneRect, caption] = areas();
-    const auto cursor = m_isByKeys && hasFocus() ? partNamed(parts(), m_view.hover) : std::nullopt;
+    const auto cursor =
+        m_cursor.isByKeys() && hasFocus() ? partNamed(parts(), m_view.hover) : std::nullopt;
     const bool isCursorOnScene = cursor && cursor->id.kind != buttonPart;
-    const auto drawCursor = [&] {
-        canvas.box(inset(cursor->rect, -1), 6, noFill, {theme.card, 5});
-        canvas.box(inset(cursor->rect, -1), 6, noFill, {theme.ink, 2.5});
-    };
     if (m_now.picture) {
         const double zoom = magnification();
-        const QPointF still = lensIn(sceneRect);
+        const QPointF still = m_lens.pivotIn(sceneRect);
         const Canvas::Layer unclipped(canvas, 1);
         if (zoom > 1)
             painter.setClipRect(sceneRect);
@@ -180,7 +147,7 @@ void Stage::paintEvent(QPaintEvent* /*event*/)
         const Canvas::Layer lens(canvas, 1, still - still * zoom, {zoom, zoom});
         drawScene(canvas, sceneRect);
         if (isCursorOnScene)
-            drawCursor();
+            PartCursor::draw(canvas, *cursor);
         if (!std::exchange(m_hasDrawn, true))
             qCInfo(startupLog, "first picture");
     } else if (m_now.warning.empty() && !m_grace.isActive()) {
@@ -198,32 +165,19 @@ void Stage::paintEvent(QPaintEvent* /*event*/)
                     *m_now.snapshot);
 
     if (cursor && !isCursorOnScene)
-        drawCursor();
+        PartCursor::draw(canvas, *cursor);
     if (m_isTabbedTo && hasFocus())
         drawFocusRing(canvas, *this);
 }
 
-/// At least twice, and enough for the scene's labels to reach the text size.
 double Stage::magnification() const
 {
-    if (!comfort().magnifies || focusPolicy() == Qt::NoFocus)
-        return 1;
-    const double fitted = Scene::scaleToFit(areas().scene);
-    return std::max(2.0, comfort().textSize / 100.0 / std::max(fitted, 0.25));
-}
-
-QPointF Stage::lensIn(const QRectF& scene) const
-{
-    return scene.topLeft() + QPointF(m_lens.x() * scene.width(), m_lens.y() * scene.height());
+    return m_role == Role::Main ? Lens::zoomFor(areas().scene) : 1;
 }
 
 void Stage::moveLens(QPointF to)
 {
-    const QRectF scene = areas().scene;
-    if (scene.isEmpty())
-        return;
-    m_lens = {std::clamp((to.x() - scene.left()) / scene.width(), 0.0, 1.0),
-              std::clamp((to.y() - scene.top()) / scene.height(), 0.0, 1.0)};
+    m_lens.moveTo(to, areas().scene);
     if (magnification() > 1)
         update();
 }
@@ -231,7 +185,7 @@ void Stage::moveLens(QPointF to)
 void Stage::drawScene(Canvas& canvas, const QRectF& rect) const
 {
     ViewState view = m_view;
-    if (showsSpots() || (m_isByKeys && !hasFocus()) ||
+    if (showsSpots() || (m_cursor.isByKeys() && !hasFocus()) ||
         (view.hover && view.hover->kind == buttonPart))
         view.hover.reset();
     const bool moving = isMoving();
@@ -280,7 +234,7 @@ void Stage::hover(const std::optional<Part>& part)
 /// Takes in every part on the way, since a quick drag reports few points.
 void Stage::extendStroke(QPointF to)
 {
-    const QPointF from = m_point.value_or(to);
+    const QPointF from = m_cursor.point().value_or(to);
     const int samples = 1 + static_cast<int>((to - from).manhattanLength() / 2);
     const QRectF span = inset(QRectF(from, to).normalized(), -1);
     for (const Part& part : parts()) {
@@ -301,24 +255,23 @@ void Stage::mouseMoveEvent(QMouseEvent* event)
 {
     if (!m_view.stroke.empty())
         extendStroke(event->position());
-    m_point = event->position();
-    moveLens(*m_point);
-    if (std::exchange(m_isByKeys, false))
+    if (m_cursor.isByKeys())
         update();
-    hover(partAt(parts(), *m_point));
+    m_cursor.followMouse(event->position());
+    moveLens(event->position());
+    hover(partAt(parts(), event->position()));
 }
 
 void Stage::leaveEvent(QEvent* /*event*/)
 {
-    if (!m_isByKeys)
+    if (!m_cursor.isByKeys())
         dropCursor();
 }
 
 void Stage::mousePressEvent(QMouseEvent* event)
 {
-    m_point = event->position();
-    m_isByKeys = false;
-    const auto part = partAt(parts(), *m_point);
+    m_cursor.followMouse(event->position());
+    const auto part = partAt(parts(), event->position());
     if (!part || event->button() != Qt::LeftButton)
         return;
     hover(part);
@@ -362,7 +315,7 @@ void Stage::activate(const Part& part)
         m_view = reaction.view;
         m_view.stroke.clear();
         m_contents.reset();
-        hover(partAt(parts(), m_point.value_or(QPointF())));
+        hover(partAt(parts(), m_cursor.point().value_or(QPointF())));
         Q_EMIT viewChanged();
         if (reaction.subject)
             Q_EMIT subjectChosen(*reaction.subject);
@@ -375,10 +328,10 @@ void Stage::activate(const Part& part)
 
 bool Stage::event(QEvent* event)
 {
-    if (event->type() == QEvent::ShortcutOverride && (m_now.takesKeys || m_isByKeys)) {
+    if (event->type() == QEvent::ShortcutOverride && (m_now.takesKeys || m_cursor.isByKeys())) {
         const auto* key = static_cast<QKeyEvent*>(event);
-        const bool isOurs =
-            !directionOf(key->key()).isNull() || (key->key() == Qt::Key_Escape && !m_now.takesKeys);
+        const bool isOurs = !PartCursor::directionOf(key->key()).isNull() ||
+                            (key->key() == Qt::Key_Escape && !m_now.takesKeys);
         if (isOurs && (key->modifiers() & ~Qt::KeypadModifier) == 0) {
             event->accept();
             return true;
@@ -389,37 +342,32 @@ bool Stage::event(QEvent* event)
 
 void Stage::moveCursor(const std::vector<Part>& all, QPointF direction)
 {
-    const auto next = m_isByKeys && m_point ? partTowards(all, *m_point, direction) : std::nullopt;
-    if (!next && m_isByKeys && partNamed(all, m_view.hover))
-        return; // It is at the edge.
-    const Part part = next.value_or(all.front());
-    m_isByKeys = true;
-    m_point = part.rect.center();
-    if (part.id.kind != buttonPart)
-        moveLens(*m_point);
+    const std::optional<Part> part = m_cursor.move(all, m_view.hover, direction);
+    if (!part)
+        return;
+    if (part->id.kind != buttonPart)
+        moveLens(part->rect.center());
     hover(part);
     update();
-    QAccessibleEvent focus(this, QAccessible::Focus);
-    focus.setChild(static_cast<int>(std::ranges::find(all, part.id, &Part::id) - all.begin()));
-    QAccessible::updateAccessibility(&focus);
+    announceCursor(*this);
 }
 
 void Stage::dropCursor()
 {
-    m_isByKeys = false;
-    m_point.reset();
+    m_cursor = {};
     hover(std::nullopt);
 }
 
 void Stage::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
-    if (event->modifiers().testFlag(Qt::AltModifier) && !directionOf(key).isNull()) {
+    const QPointF direction = PartCursor::directionOf(key);
+    if (event->modifiers().testFlag(Qt::AltModifier) && !direction.isNull()) {
         const QRectF scene = areas().scene;
-        moveLens(lensIn(scene) + directionOf(key) * scene.height() / 6);
+        moveLens(m_lens.pivotIn(scene) + direction * scene.height() / 6);
         return;
     }
-    if (key == Qt::Key_Escape && m_isByKeys) {
+    if (key == Qt::Key_Escape && m_cursor.isByKeys()) {
         dropCursor();
         return;
     }
@@ -427,20 +375,11 @@ void Stage::keyPressEvent(QKeyEvent* event)
     const bool asksForCursor =
         !m_now.prompt && !keyCursor() && (key == Qt::Key_Return || key == Qt::Key_Enter);
     if (!all.empty() &&
-        (asksForCursor || (!directionOf(key).isNull() && (m_now.prompt || m_isByKeys)))) {
-        moveCursor(all, directionOf(key));
+        (asksForCursor || (!direction.isNull() && (m_now.prompt || m_cursor.isByKeys())))) {
+        moveCursor(all, direction);
         return;
     }
-    std::optional<PartId> wanted;
-    if (key >= Qt::Key_1 && key <= Qt::Key_9) {
-        wanted = {buttonPart, key - Qt::Key_1};
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
-        // With no cursor, a button that stands alone is meant.
-        wanted = m_isByKeys ? m_view.hover : std::nullopt;
-        if (!wanted && !partNamed(all, PartId{buttonPart, 1}))
-            wanted = {buttonPart, 0};
-    }
-    if (const auto taken = partNamed(all, wanted))
+    if (const auto taken = partTakenBy(key, all, keyCursor()))
         activate(*taken);
     else
         QWidget::keyPressEvent(event);

@@ -2,6 +2,8 @@
 // drags and keys into what the scene says that they mean.
 #pragma once
 
+#include "ui/panels/lens.h"
+#include "ui/panels/part_cursor.h"
 #include "ui/scenes/prompt.h"
 
 #include <QTimer>
@@ -33,7 +35,15 @@ class Stage : public QWidget {
     Q_OBJECT
 
 public:
-    Stage();
+    enum class Role : std::uint8_t {
+        Main,
+        /// A preview, or a lane of a race: it takes no keys, and is neither magnified nor read out.
+        Aside,
+    };
+
+    explicit Stage(Role role = Role::Main);
+
+    [[nodiscard]] Role role() const { return m_role; }
 
     /// Forgets what is on show, since nothing can move from it to what comes next.
     void begin(const Puzzle& puzzle);
@@ -50,7 +60,7 @@ public:
     /// The part that the arrow keys have come to, if they are being used.
     [[nodiscard]] std::optional<PartId> keyCursor() const
     {
-        return m_isByKeys ? m_view.hover : std::nullopt;
+        return m_cursor.isByKeys() ? m_view.hover : std::nullopt;
     }
     /// As a click on it does.
     void activate(const Part& part);
@@ -89,25 +99,21 @@ private:
     [[nodiscard]] std::vector<Part> spots() const;
     void drawScene(Canvas& canvas, const QRectF& rect) const;
     [[nodiscard]] double magnification() const;
-    [[nodiscard]] QPointF lensIn(const QRectF& scene) const;
     void moveLens(QPointF to);
     void hover(const std::optional<Part>& part);
     void extendStroke(QPointF to);
     void moveCursor(const std::vector<Part>& all, QPointF direction);
     void dropCursor();
-    void announce(const QString& words);
     [[nodiscard]] const Scene& scene() const { return sceneFor(*m_puzzle); }
 
+    Role m_role;
     const Puzzle* m_puzzle = nullptr;
     Exhibit m_now;
     std::shared_ptr<const Picture> m_previous;
     QVariantAnimation m_motion;
     ViewState m_view;
-    /// Where the pointer or the keyboard's cursor last was.
-    std::optional<QPointF> m_point;
-    /// The point about which the scene is magnified, as a share of its width and height.
-    QPointF m_lens{0.5, 0.5};
-    bool m_isByKeys = false;
+    PartCursor m_cursor;
+    Lens m_lens;
     /// Whether it got the focus by Tab, which then has to show.
     bool m_isTabbedTo = false;
     mutable std::optional<std::vector<Part>> m_contents;

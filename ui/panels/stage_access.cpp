@@ -9,6 +9,24 @@
 namespace rs::ui {
 namespace {
 
+Text spokenCaption(const Exhibit& shown)
+{
+    if (!shown.warning.empty())
+        return shown.warning;
+    if (shown.prompt)
+        return shown.prompt->heading.then(shown.prompt->words);
+    if (!shown.snapshot)
+        return {};
+    const Snapshot& now = *shown.snapshot;
+    return now.answer ? now.narration.then(now.answer->summary) : now.narration;
+}
+
+/// Past the end if the keys have come to none of them.
+int cursorIndexIn(const std::vector<Part>& parts, const Stage& stage)
+{
+    return static_cast<int>(std::ranges::find(parts, stage.keyCursor(), &Part::id) - parts.begin());
+}
+
 /// Whatever is at one place in the stage's contents.
 class PartAccess final : public QAccessibleInterface, public QAccessibleActionInterface {
 public:
@@ -133,9 +151,7 @@ public:
 
     [[nodiscard]] QAccessibleInterface* focusChild() const override
     {
-        const std::vector<Part>& all = stage()->contents();
-        return child(static_cast<int>(std::ranges::find(all, stage()->keyCursor(), &Part::id) -
-                                      all.begin()));
+        return child(cursorIndexIn(stage()->contents(), *stage()));
     }
 
 private:
@@ -153,6 +169,26 @@ void installStageAccess()
             auto* stage = qobject_cast<Stage*>(object);
             return stage != nullptr ? new StageAccess(stage) : nullptr;
         });
+}
+
+void announceCaption(Stage& stage)
+{
+    const QString words = localized(spokenCaption(stage.exhibited()));
+    if (words == stage.accessibleDescription())
+        return;
+    stage.setAccessibleDescription(words);
+    if (stage.isVisible() && stage.role() == Stage::Role::Main) {
+        // Qt 6.4 has no event for an announcement, but screen readers read out an alert.
+        QAccessibleEvent alert(&stage, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
+}
+
+void announceCursor(Stage& stage)
+{
+    QAccessibleEvent focus(&stage, QAccessible::Focus);
+    focus.setChild(cursorIndexIn(stage.parts(), stage)); // Its contents begin with its parts.
+    QAccessible::updateAccessibility(&focus);
 }
 
 } // namespace rs::ui

@@ -153,9 +153,8 @@ QWidget* Workspace::buildWatching(const RunActions& run, Document& document)
 
 QWidget* Workspace::buildPreview() const
 {
-    auto* stage = new Stage;
+    auto* stage = new Stage(Stage::Role::Aside);
     stage->setObjectName("preview");
-    stage->setFocusPolicy(Qt::NoFocus);
     stage->setMinimumHeight(190);
     const Player& player = m_lesson.player;
     connect(&player, &Player::jobChanged, stage,
