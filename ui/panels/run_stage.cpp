@@ -6,7 +6,7 @@ RunStage::RunStage(Player& player, Quizmaster* quizmaster)
     : Stage(quizmaster != nullptr ? Role::Main : Role::Aside), m_player(player),
       m_quizmaster(quizmaster)
 {
-    connect(&player, &Player::jobChanged, this, [this] { begin(*m_player.job().puzzle); });
+    connect(&player, &Player::jobChanged, this, &RunStage::takeUpJob);
     connect(&player, &Player::snapshotChanged, this, &RunStage::refresh);
     connect(&player, &Player::failed, this, [this] { refresh({}); });
     connect(this, &Stage::subjectChosen, &player, &Player::askAbout);
@@ -15,10 +15,14 @@ RunStage::RunStage(Player& player, Quizmaster* quizmaster)
         connect(this, &Stage::spotPicked, quizmaster, &Quizmaster::pick);
         connect(this, &Stage::buttonPressed, this, &RunStage::press);
     }
-    if (player.job().puzzle != nullptr) {
-        begin(*player.job().puzzle);
-        refresh({});
-    }
+    if (player.job().puzzle != nullptr)
+        takeUpJob();
+}
+
+void RunStage::takeUpJob()
+{
+    begin(*m_player.job().puzzle);
+    refresh({}); // For a stage that is new, the run may have begun, or failed, long ago.
 }
 
 void RunStage::refresh(std::chrono::milliseconds motion)

@@ -14,6 +14,7 @@ public:
     explicit RunStage(Player& player, Quizmaster* quizmaster = nullptr);
 
 private:
+    void takeUpJob();
     void refresh(std::chrono::milliseconds motion);
     void ask(Exhibit& shown) const;
     void reveal(Exhibit& shown) const;

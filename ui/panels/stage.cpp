@@ -117,6 +117,7 @@ void Stage::mirror(const Stage& other)
     const auto follow = [this, &other] {
         m_view.eyes = other.view().eyes;
         m_view.isSwitched = other.view().isSwitched;
+        m_contents.reset();
         update();
     };
     connect(&other, &Stage::viewChanged, this, follow);
