@@ -26,8 +26,7 @@ EditorPanel::EditorPanel(Document& document, const Commands& commands)
 
     const auto link = [](const QString& label, QAction* action) {
         QPushButton* button = makeButton(label, "link");
-        button->setToolTip(action->shortcut().isEmpty() ? withoutMnemonic(action->toolTip())
-                                                        : hintFor(*action));
+        button->setToolTip(hintFor(*action));
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
         return button;
     };

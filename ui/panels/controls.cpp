@@ -16,6 +16,16 @@
 #include <QWheelEvent>
 
 namespace rs::ui {
+namespace {
+
+/// In Chinese and Japanese, a menu's letter follows its text in brackets, and Qt leaves it there.
+QString withoutMnemonic(QString label)
+{
+    static const QRegularExpression letter(QStringLiteral("(?<! )\\([A-Z]\\)(?=…?$)"));
+    return label.remove(letter);
+}
+
+} // namespace
 
 QLabel* makeLabel(const QString& text, const char* role)
 {
@@ -36,7 +46,7 @@ QPushButton* makeButton(const QString& text, const char* role)
 
 QPushButton* makeButton(QAction* action, const char* role)
 {
-    QPushButton* button = makeButton(withoutMnemonic(action->iconText()), role);
+    QPushButton* button = makeButton(plainNameOf(*action), role);
     button->setObjectName(action->objectName());
     button->setToolTip(hintFor(*action));
     button->setCheckable(action->isCheckable());
@@ -47,7 +57,7 @@ QPushButton* makeButton(QAction* action, const char* role)
         button->setChecked(action->isChecked());
     });
     QObject::connect(action, &QAction::changed, button, [action, button] {
-        button->setText(withoutMnemonic(action->iconText()));
+        button->setText(plainNameOf(*action));
         button->setToolTip(hintFor(*action));
         button->setEnabled(action->isEnabled());
         button->setChecked(action->isChecked());
@@ -81,11 +91,15 @@ void addDialogButtons(QDialog& dialog, QBoxLayout& layout, const QString& accept
     accept->setDefault(true);
 }
 
-void drawBookmark(Canvas& canvas, const QRectF& rect)
+QWidget* scrollingText(QLabel* label, const QString& name)
 {
-    canvas.polygon({rect.topLeft(), rect.topRight(), rect.bottomRight(),
-                    rect.center() + QPointF(0, rect.height() / 5), rect.bottomLeft()},
-                   canvas.theme().warm, {canvas.theme().card, 1});
+    auto* area = new QScrollArea;
+    area->setWidget(label);
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::TabFocus);
+    area->setAccessibleName(name);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return area;
 }
 
 QWidget* scrollingIfLarge(QWidget* panel)
@@ -161,11 +175,24 @@ QFrame* makeFrame(const char* role)
     return frame;
 }
 
+QString plainNameOf(const QAction& action)
+{
+    return withoutMnemonic(action.iconText());
+}
+
 QString hintFor(const QAction& action)
 {
+    QString purpose = withoutMnemonic(action.toolTip());
+    if (action.shortcut().isEmpty())
+        return purpose;
     return localized(Text::tr("%1 (%2)", "a command, its key")
-                         .with(withoutMnemonic(action.toolTip()).toStdString(),
+                         .with(purpose.toStdString(),
                                action.shortcut().toString(QKeySequence::NativeText).toStdString()));
+}
+
+QString plainToolTip(const QString& words)
+{
+    return QStringLiteral("<p>%1</p>").arg(words.toHtmlEscaped());
 }
 
 ChoiceBox::ChoiceBox()
@@ -187,77 +214,6 @@ void ChoiceBox::paintEvent(QPaintEvent* event)
 void ChoiceBox::wheelEvent(QWheelEvent* event)
 {
     event->ignore();
-}
-
-GlyphButton::GlyphButton(Glyph glyph, int side) : m_glyph(glyph)
-{
-    setFixedSize(side, side);
-    setFocusPolicy(Qt::TabFocus);
-    setCursor(Qt::PointingHandCursor);
-    setAttribute(Qt::WA_Hover);
-}
-
-void GlyphButton::setGlyph(Glyph glyph)
-{
-    m_glyph = glyph;
-    update();
-}
-
-void GlyphButton::paintEvent(QPaintEvent* /*event*/)
-{
-    QPainter painter(this);
-    const Theme& theme = currentTheme();
-    Canvas canvas(painter, theme);
-    const bool isMain = m_glyph == Glyph::Play || m_glyph == Glyph::Pause;
-    const bool pointsBack =
-        m_glyph == Glyph::Start || m_glyph == Glyph::PreviousKey || m_glyph == Glyph::Back;
-    const double scale = width() / 34.0;
-    const Canvas::Layer layer(canvas, isEnabled() ? 1 : 0.3, QRectF(rect()).center(),
-                              {pointsBack ? -scale : scale, scale});
-
-    const bool lit = underMouse() && isEnabled();
-    const QColor plainFill = lit ? theme.accentSoft : noFill;
-    canvas.disc({0, 0}, 16, isMain ? blend(theme.accent, theme.ink, lit ? 0.2 : 0) : plainFill,
-                {hasFocus() ? theme.ink : noFill, 1.5});
-    const Stroke pen{theme.ink, 2.2};
-    switch (m_glyph) {
-    case Glyph::Play:
-        canvas.polygon({{-4, -6.5}, {7, 0}, {-4, 6.5}}, theme.card, {theme.card, 1.5});
-        break;
-    case Glyph::Pause:
-        canvas.box({-5.5, -6.5, 4, 13}, 1, theme.card);
-        canvas.box({1.5, -6.5, 4, 13}, 1, theme.card);
-        break;
-    case Glyph::Start:
-    case Glyph::End:
-        canvas.polygon({{-6, -6}, {2.5, 0}, {-6, 6}}, theme.ink, {theme.ink, 1.5});
-        canvas.line({6, -6}, {6, 6}, pen);
-        break;
-    case Glyph::PreviousKey:
-    case Glyph::NextKey: // A step towards one of the timeline's marks.
-        canvas.polyline({{-8, -6}, {-2, 0}, {-8, 6}}, pen);
-        canvas.polygon({{1, 0}, {5.5, -6.5}, {10, 0}, {5.5, 6.5}}, theme.good);
-        break;
-    case Glyph::Back:
-    case Glyph::Forward:
-        canvas.polyline({{-3, -6.5}, {3.5, 0}, {-3, 6.5}}, pen);
-        break;
-    case Glyph::Bookmark:
-        drawBookmark(canvas, around({}, 13, 18));
-        break;
-    case Glyph::Plus:
-        canvas.line({0, -6}, {0, 6}, pen);
-        [[fallthrough]];
-    case Glyph::Minus:
-        canvas.line({-6, 0}, {6, 0}, pen);
-        break;
-    }
-}
-
-QString withoutMnemonic(QString label)
-{
-    static const QRegularExpression letter(QStringLiteral("(?<! )\\([A-Z]\\)(?=…?$)"));
-    return label.remove(letter);
 }
 
 } // namespace rs::ui

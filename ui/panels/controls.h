@@ -1,7 +1,6 @@
 // Small controls in the window's own style.
 #pragma once
 
-#include <QAbstractButton>
 #include <QComboBox>
 #include <QFrame>
 #include <QLabel>
@@ -30,6 +29,8 @@ class Canvas;
 /// Ends a dialog's layout with Cancel, and with a default button that accepts it.
 void addDialogButtons(QDialog& dialog, QBoxLayout& layout, const QString& accepting);
 
+/// A scroll area that Tab stops at, round a label that wraps. `name` is for screen readers.
+[[nodiscard]] QWidget* scrollingText(QLabel* label, const QString& name);
 /// With larger text, a panel may be higher than the window, and is then put in a scroll area.
 [[nodiscard]] QWidget* scrollingIfLarge(QWidget* panel);
 /// Gives a finished dialog its usual size at the text size in force, or the size that its contents
@@ -46,8 +47,12 @@ void setRole(QWidget& widget, const char* role);
 
 [[nodiscard]] QFrame* makeFrame(const char* role);
 
-/// An action's name with its key.
+/// An action's name, for anywhere but a menu.
+[[nodiscard]] QString plainNameOf(const QAction& action);
+/// What an action does, with its key if it has one.
 [[nodiscard]] QString hintFor(const QAction& action);
+/// A tool tip that wraps, and never takes `words` for markup.
+[[nodiscard]] QString plainToolTip(const QString& words);
 
 class ChoiceBox : public QComboBox {
 public:
@@ -58,39 +63,5 @@ protected:
     /// Scrolling the sidebar must not change a setting on the way.
     void wheelEvent(QWheelEvent* event) override;
 };
-
-/// A ribbon that hangs from the top of `rect`.
-void drawBookmark(Canvas& canvas, const QRectF& rect);
-
-enum class Glyph : std::uint8_t {
-    Start,
-    PreviousKey,
-    Back,
-    Play,
-    Pause,
-    Forward,
-    NextKey,
-    End,
-    Minus,
-    Plus,
-    Bookmark
-};
-
-/// A button whose picture is drawn in the theme's colours, sharp at any scale.
-class GlyphButton : public QAbstractButton {
-public:
-    GlyphButton(Glyph glyph, int side);
-
-    void setGlyph(Glyph glyph);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    Glyph m_glyph;
-};
-
-/// In Chinese and Japanese, a menu's letter follows its text in brackets, and Qt leaves it there.
-[[nodiscard]] QString withoutMnemonic(QString label);
 
 } // namespace rs::ui

@@ -145,7 +145,7 @@ void Header::fitWords()
     const bool isBeside = showsHint && !isInstead;
     m_hint->setVisible(isBeside);
     m_hint->setText(m_hint->fontMetrics().elidedText(m_hint->text(), Qt::ElideRight, room));
-    m_task->setToolTip(QStringLiteral("<p>%1</p>").arg(task.toHtmlEscaped()));
+    m_task->setToolTip(plainToolTip(task));
 
     // The height follows the task alone, so that the scene doesn't jump as hints come and go.
     const bool wraps = metrics.horizontalAdvance(task) > room;

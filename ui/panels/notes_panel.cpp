@@ -9,7 +9,6 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QScrollArea>
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -55,13 +54,14 @@ void NotesPanel::showBookmark(const Bookmark* bookmark)
     m_bookmark->setVisible(bookmark != nullptr);
     if (bookmark == nullptr)
         return;
-    const auto escaped = [](const std::string& words, int most) {
+    const auto shortened = [](const std::string& words, int most) -> QString {
         const QString all = QString::fromStdString(words).simplified();
-        return (all.size() > most ? all.left(most) + u'…' : all).toHtmlEscaped();
+        return all.size() > most ? all.left(most) + u'…' : all;
     };
     m_bookmark->setText(QStringLiteral("<div><b>%1</b></div><div>%2</div>")
-                            .arg(escaped(bookmark->name, 80), escaped(bookmark->note, 320)));
-    m_bookmark->setToolTip(QStringLiteral("<p>%1</p>").arg(escaped(bookmark->note, 4000)));
+                            .arg(shortened(bookmark->name, 80).toHtmlEscaped(),
+                                 shortened(bookmark->note, 320).toHtmlEscaped()));
+    m_bookmark->setToolTip(plainToolTip(shortened(bookmark->note, 4000)));
 }
 
 void NotesPanel::resizeEvent(QResizeEvent* /*event*/)
@@ -82,13 +82,7 @@ QLabel* NotesPanel::addTextTab(const QString& title)
     label->setWordWrap(true);
     label->setAlignment(Qt::AlignTop);
     label->setContentsMargins(0, 6, 4, 0);
-    auto* area = new QScrollArea;
-    area->setWidget(label);
-    area->setWidgetResizable(true);
-    area->setFocusPolicy(Qt::TabFocus);
-    area->setAccessibleName(title);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_tabs->addTab(area, title);
+    m_tabs->addTab(scrollingText(label, title), title);
     return label;
 }
 

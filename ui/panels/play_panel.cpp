@@ -10,7 +10,6 @@
 #include <QEvent>
 #include <QGridLayout>
 #include <QLineEdit>
-#include <QScrollArea>
 
 namespace rs::ui {
 
@@ -35,12 +34,6 @@ PlayPanel::PlayPanel(Coach& coach, const LessonActions& actions)
     m_remarks->setWordWrap(true);
     m_remarks->setTextFormat(Qt::RichText);
     m_remarks->setAlignment(Qt::AlignTop);
-    auto* area = new QScrollArea;
-    area->setWidget(m_remarks);
-    area->setWidgetResizable(true);
-    area->setFocusPolicy(Qt::TabFocus);
-    area->setAccessibleName(tr("The story, and remarks"));
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 12, 12, 2);
@@ -49,7 +42,7 @@ PlayPanel::PlayPanel(Coach& coach, const LessonActions& actions)
     layout->addLayout(m_options);
     layout->addWidget(m_typed);
     layout->addWidget(m_refusal);
-    layout->addWidget(area, 1);
+    layout->addWidget(scrollingText(m_remarks, tr("The story, and remarks")), 1);
     layout->addWidget(m_counters);
 
     connect(&coach, &Coach::jobChanged, this, &PlayPanel::listOptions);

@@ -100,7 +100,7 @@ void RaceView::listMethods()
         chip->setToolTip(
             objection.empty()
                 ? tr("Choose two to four methods. A fifth takes the place of the fourth.")
-                : localized(objection).toHtmlEscaped().prepend("<p>"));
+                : plainToolTip(localized(objection)));
     }
 }
 

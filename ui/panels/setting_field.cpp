@@ -3,6 +3,7 @@
 #include "core/text/error.h"
 #include "ui/language.h"
 #include "ui/panels/controls.h"
+#include "ui/panels/glyph_button.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

@@ -97,9 +97,8 @@ void Sidebar::select()
                              .elidedText(m_document.name(), Qt::ElideRight, width() - scaled(56))
                              .replace(u'&', QStringLiteral("&&"));
     m_own->setText(m_document.isModified() ? tr("%1 •", "it has unsaved changes").arg(name) : name);
-    m_own->setToolTip(QStringLiteral("<p>%1</p>")
-                          .arg((m_document.path().isEmpty() ? m_document.name() : m_document.path())
-                                   .toHtmlEscaped()));
+    m_own->setToolTip(
+        plainToolTip(m_document.path().isEmpty() ? m_document.name() : m_document.path()));
     m_own->setVisible(m_document.exists());
     m_edit->setVisible(m_document.isShown());
     if (m_document.isShown())

@@ -1,7 +1,7 @@
 #include "ui/panels/timeline_bar.h"
 
 #include "ui/canvas/canvas.h"
-#include "ui/panels/controls.h"
+#include "ui/panels/glyph_button.h"
 #include "ui/panels/look.h"
 
 #include <QMouseEvent>

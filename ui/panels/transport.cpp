@@ -16,7 +16,7 @@ GlyphButton* buttonFor(QAction* action, Glyph glyph, int side = 32)
 {
     auto* button = new GlyphButton(glyph, side);
     button->setObjectName(action->objectName());
-    button->setAccessibleName(withoutMnemonic(action->iconText()));
+    button->setAccessibleName(plainNameOf(*action));
     button->setToolTip(hintFor(*action));
     button->setAutoRepeat(glyph == Glyph::Back || glyph == Glyph::Forward);
     QObject::connect(button, &QAbstractButton::clicked, action, &QAction::trigger);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/panels/controls.h"
+#include "ui/panels/glyph_button.h"
 #include "ui/panels/run_actions.h"
 
 class QSlider;

@@ -29,10 +29,10 @@ std::vector<KeyGroup> keyGroups(const QMenuBar& menus)
 {
     std::vector<KeyGroup> groups;
     for (const QAction* heading : menus.actions()) {
-        KeyGroup group{withoutMnemonic(heading->iconText())};
+        KeyGroup group{plainNameOf(*heading)};
         for (const QAction* action : heading->menu()->actions()) {
             if (!action->shortcut().isEmpty())
-                group.rows.emplace_back(keysOf(*action), withoutMnemonic(action->iconText()));
+                group.rows.emplace_back(keysOf(*action), plainNameOf(*action));
         }
         groups.push_back(std::move(group));
     }
