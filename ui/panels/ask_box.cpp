@@ -76,7 +76,7 @@ void AskBox::refresh()
     const Finding finding = m_player.snapshot() ? m_player.snapshot()->finding : Finding();
     m_verdict->setText(finding.verdict.empty() ? tr("The worlds in which it holds light up.")
                                                : localized(finding.verdict));
-    m_verdict->setVisible(!finding.verdict.empty() || comfort().textSize == textSizes.front());
+    m_verdict->setVisible(!finding.verdict.empty() || !isTextEnlarged());
     setRole(*m_verdict, finding.isRefusal         ? "error"
                         : finding.verdict.empty() ? "field"
                                                   : "caution");

@@ -104,7 +104,7 @@ QWidget* scrollingText(QLabel* label, const QString& name)
 
 QWidget* scrollingIfLarge(QWidget* panel)
 {
-    if (comfort().textSize == textSizes.front())
+    if (!isTextEnlarged())
         return panel;
     auto* area = new QScrollArea;
     area->setWidgetResizable(true);
@@ -125,8 +125,7 @@ void fitOnScreen(QDialog& dialog, QSize usual)
     dialog.ensurePolished();
     const QSize room = dialog.screen()->availableSize() - QSize(8, 40);
     const QSize wanted = usual.isValid() ? usual * comfort().textSize / 100 : dialog.sizeHint();
-    const QSize needed =
-        comfort().textSize > textSizes.front() ? wanted : dialog.layout()->minimumSize();
+    const QSize needed = isTextEnlarged() ? wanted : dialog.layout()->minimumSize();
     if (needed.boundedTo(room) != needed) {
         auto* content = new QWidget;
         content->setLayout(dialog.layout());
@@ -166,6 +165,13 @@ void restyle(QWidget& widget, const char* property, const QVariant& value)
 void setRole(QWidget& widget, const char* role)
 {
     restyle(widget, "role", role);
+}
+
+void setFontSize(QWidget& widget, int pixels)
+{
+    const QString rule = QStringLiteral("font-size: %1px").arg(pixels);
+    if (rule != widget.styleSheet())
+        widget.setStyleSheet(rule);
 }
 
 QFrame* makeFrame(const char* role)

@@ -44,6 +44,8 @@ void deleteWidgetsOf(QLayout& layout);
 /// Sets a property that the style sheet selects by, and has `widget` take up the matching rule.
 void restyle(QWidget& widget, const char* property, const QVariant& value);
 void setRole(QWidget& widget, const char* role);
+/// Overrides the style sheet. It costs nothing if that is the size already, as on most resizes.
+void setFontSize(QWidget& widget, int pixels);
 
 [[nodiscard]] QFrame* makeFrame(const char* role);
 

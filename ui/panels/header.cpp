@@ -88,14 +88,13 @@ void Header::fitTitle()
     // Enlarged, a long title would crowd out the first two modes, so it is enlarged less.
     const int spare =
         width() - 46 - m_buttons[0]->sizeHint().width() - m_buttons[1]->sizeHint().width();
-    constexpr int usualSize = 22;
-    int size = scaled(usualSize);
-    while (size > usualSize && textWidth(title, size, Face::Bold) > spare)
+    int size = scaled(titleSize);
+    while (size > titleSize && textWidth(title, size, Face::Bold) > spare)
         --size;
-    m_title->setStyleSheet(QStringLiteral("font-size: %1px").arg(size));
+    setFontSize(*m_title, size);
     m_title->ensurePolished();
-    const int wanted = std::min(m_title->fontMetrics().horizontalAdvance(title),
-                                comfort().textSize > textSizes.front() ? width() : 250);
+    const int wanted =
+        std::min(m_title->fontMetrics().horizontalAdvance(title), isTextEnlarged() ? width() : 250);
     int room = width() - 34;
     bool fits = true;
     for (QPushButton* button : m_buttons) {
@@ -140,8 +139,8 @@ void Header::fitWords()
         isUrgent || m_task->fontMetrics().horizontalAdvance(task) + hintWidth <= room;
     const QFontMetrics metrics = m_task->fontMetrics();
     // In large text the two don't share a line, and the hint takes the task's place.
-    const bool isInstead = isUrgent && comfort().textSize > textSizes.front() &&
-                           metrics.horizontalAdvance(task) + hintWidth > room;
+    const bool isInstead =
+        isUrgent && isTextEnlarged() && metrics.horizontalAdvance(task) + hintWidth > room;
     const bool isBeside = showsHint && !isInstead;
     m_hint->setVisible(isBeside);
     m_hint->setText(m_hint->fontMetrics().elidedText(m_hint->text(), Qt::ElideRight, room));

@@ -17,7 +17,7 @@ const Theme*& themeInForce()
 }
 
 /// Widgets opt into a rule by their "role" property. `@name` is a colour of the theme, and
-/// `@12px` grows with the text.
+/// `@12px`, `@13px` and `@titleSize` grow with the text.
 constexpr const char* styleTemplate = R"(
 QMenuBar { background: @card; border-bottom: 1px solid @line; padding: 1px 4px; }
 QMenuBar::item { padding: 4px 10px; background: transparent; border-radius: 4px; }
@@ -44,7 +44,7 @@ QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 [role="blank"] { background: black; }
 QLabel[role="notice"] { background: @ink; color: @card; padding: 8px 16px; margin-top: 8px; border-radius: 8px; }
 [role="rule"] { background: @line; }
-QLabel[role="title"] { font-size: @22px; font-weight: bold; }
+QLabel[role="title"] { font-size: @titleSize; font-weight: bold; }
 QLabel[role="heading"] { color: @muted; font-size: @12px; font-weight: bold; }
 QLabel[role="muted"] { color: @muted; }
 QLabel[role="field"] { color: @muted; font-size: @13px; }
@@ -166,8 +166,9 @@ void applyTheme(const Theme& theme)
     QString sheet = QStringLiteral("QWidget { color: @ink; }") + QString::fromLatin1(styleTemplate);
     for (const auto& [name, colour] : colours)
         sheet.replace(QLatin1String(name), colour.name());
-    for (const int size : {12, 13, 22})
+    for (const int size : {12, 13})
         sheet.replace(QStringLiteral("@%1px").arg(size), QStringLiteral("%1px").arg(scaled(size)));
+    sheet.replace(QLatin1String("@titleSize"), QStringLiteral("%1px").arg(scaled(titleSize)));
     qApp->setStyleSheet(sheet);
 }
 

@@ -25,6 +25,14 @@ struct Comfort {
 [[nodiscard]] const Comfort& comfort();
 /// A new text size shows in full only in widgets that are made after the next `applyTheme`.
 void setComfort(Comfort chosen);
+[[nodiscard]] inline bool isTextEnlarged()
+{
+    return comfort().textSize > textSizes.front();
+}
+
+/// Of a puzzle's title, in pixels, before it is `scaled`.
+inline constexpr int titleSize = 22;
+
 /// A length that holds text, at the size in force.
 [[nodiscard]] inline int scaled(int pixels)
 {

@@ -68,11 +68,8 @@ void NotesPanel::resizeEvent(QResizeEvent* /*event*/)
 {
     const double scale =
         std::clamp(std::min(width(), height()) / 320.0, 0.93 * comfort().textSize / 100, 2.0);
-    const QString size = QStringLiteral("font-size: %1px").arg(qRound(14 * scale));
-    if (size != m_story->styleSheet()) {
-        m_story->setStyleSheet(size);
-        m_idea->setStyleSheet(size);
-    }
+    for (QLabel* label : {m_story, m_idea})
+        setFontSize(*label, qRound(14 * scale));
     m_counters->setFixedHeight(qRound(56 * scale));
 }
 

@@ -79,7 +79,7 @@ Sidebar::Sidebar(const Document& document, const Commands& commands)
     layout->setContentsMargins(0, 2, 1, 0);
     layout->setSpacing(8);
     // With larger text, the list would leave the form no room, so it scrolls too.
-    QBoxLayout* top = comfort().textSize > textSizes.front() ? m_scrolled : layout;
+    QBoxLayout* top = isTextEnlarged() ? m_scrolled : layout;
     top->addLayout(list);
     top->addWidget(rule);
     top->addLayout(editing);

@@ -50,7 +50,7 @@ std::vector<KeyGroup> keyGroups(const QMenuBar& menus)
 void showKeys(QWidget* parent, const QMenuBar& menus)
 {
     // Larger text leaves room for only one column.
-    const int rowsInColumn = comfort().textSize > textSizes.front() ? 1000 : 27;
+    const int rowsInColumn = isTextEnlarged() ? 1000 : 27;
     auto* dialog = new QDialog(parent);
     dialog->setObjectName("keys");
     dialog->setAttribute(Qt::WA_DeleteOnClose);

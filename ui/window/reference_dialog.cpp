@@ -104,8 +104,7 @@ void showReference(QWidget* parent)
                 grid->addWidget(words, row++, column + 1);
             }
         }
-        if (comfort().textSize ==
-            textSizes.front()) { // Larger text leaves room for only one column.
+        if (!isTextEnlarged()) { // Larger text leaves room for only one column.
             column += 2;
             row = 0;
         }

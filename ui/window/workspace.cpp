@@ -144,7 +144,7 @@ QWidget* Workspace::buildWatching(const RunActions& run, Document& document)
     connect(&document, &Document::changed, this, showBookmarks);
     connect(&m_lesson.player, &Player::positionChanged, this, showBookmarks);
     m_columns->addWidget(stageCard(m_stage, ask));
-    if (comfort().textSize > textSizes.front())
+    if (isTextEnlarged())
         notes->setMinimumHeight(scaled(200));
     m_side = scrollingIfLarge(m_cards);
     m_columns->addWidget(m_side);
