@@ -86,7 +86,10 @@ void RaceView::listMethods()
             QPushButton* chip = makeButton(localized(method.name), "chip");
             chip->setObjectName(QString::fromStdString("race-" + method.id));
             chip->setCheckable(true);
-            connect(chip, &QPushButton::clicked, this, [this, &method] { m_race.toggle(method); });
+            connect(chip, &QPushButton::clicked, this, [this, &method] {
+                m_race.toggle(method);
+                listMethods(); // The click has turned the chip over even if the race is unchanged.
+            });
             m_chips.push_back(chip);
         }
         arrangeChips();

@@ -50,8 +50,10 @@ void Race::toggle(const Algorithm& method)
     if (!isRacing(method) && objectionTo(method).empty()) {
         m_methods.resize(std::min(m_methods.size() + 1, mostLanes));
         m_methods.back() = &method;
-    } else if (m_methods.size() > fewestLanes) {
+    } else if (isRacing(method) && m_methods.size() > fewestLanes) {
         std::erase(m_methods, &method);
+    } else {
+        return;
     }
     m_chosen[m_job.puzzle] = m_methods;
     start();

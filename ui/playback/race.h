@@ -24,7 +24,8 @@ public:
     /// Why a method can't take part, if it can't.
     [[nodiscard]] Text objectionTo(const Algorithm& method) const;
     [[nodiscard]] bool isRacing(const Algorithm& method) const;
-    /// Adds or drops it. With too many, it takes the last lane.
+    /// Adds or drops it, if that can be done, and starts again. With too many, it takes the last
+    /// lane.
     void toggle(const Algorithm& method);
 
     /// Fewer than `fewestLanes` if no more methods apply.
