@@ -3,7 +3,6 @@
 #include "ui/export/slide.h"
 #include "ui/panels/controls.h"
 #include "ui/panels/look.h"
-#include "ui/panels/race_view.h"
 #include "ui/playback/lesson.h"
 #include "ui/window/export_dialog.h"
 
@@ -12,18 +11,12 @@
 
 namespace rs::ui {
 
-ExportActions::ExportActions(Lesson& lesson, std::function<ViewState()> viewOnShow, QWidget* window)
+ExportActions::ExportActions(Lesson& lesson, Sights sights, QWidget* window)
     : QObject(window), open(makeAction(this, "export", tr("Ex&port…"), {Qt::CTRL | Qt::Key_E},
-                                       [this, window] {
-                                           if (m_dialog == nullptr)
-                                               m_dialog = new ExportDialog(window);
-                                           if (Playback* playback = m_lesson.playback())
-                                               playback->pause();
-                                           m_dialog->offer(onShow(), remark());
-                                       })),
+                                       [this, window] { openDialog(window); })),
       copy(makeAction(this, "copyPicture", tr("&Copy the picture"), {QKeySequence::Copy},
                       [this] { copyPicture(); })),
-      m_lesson(lesson), m_viewOnShow(std::move(viewOnShow))
+      m_lesson(lesson), m_sights(std::move(sights))
 {
     open->setToolTip(tr("A picture, slides, a worksheet, an animation or a page for students"));
 }
@@ -40,7 +33,7 @@ ExportRequest ExportActions::onShow() const
         request.job = m_lesson.race.lane(0).job();
         request.still = m_lesson.race.lane(0).snapshot();
     } else {
-        const ViewState view = m_viewOnShow();
+        const ViewState view = m_sights.view();
         request.view = {.eyes = view.eyes, .isSwitched = view.isSwitched};
     }
     return request;
@@ -53,6 +46,15 @@ Text ExportActions::remark() const
                : Text();
 }
 
+void ExportActions::openDialog(QWidget* window)
+{
+    if (m_dialog == nullptr)
+        m_dialog = new ExportDialog(window);
+    if (Playback* playback = m_lesson.playback())
+        playback->pause();
+    m_dialog->offer(onShow(), remark());
+}
+
 void ExportActions::copyPicture()
 {
     ExportRequest request = onShow();
@@ -60,7 +62,7 @@ void ExportActions::copyPicture()
         return;
     request.size = {1920, 1080};
     QGuiApplication::clipboard()->setImage(m_lesson.mode() == Mode::Compare
-                                               ? parent()->findChild<RaceView*>()->grab().toImage()
+                                               ? m_sights.race()
                                                : SlidePainter(request).render(*request.still));
     Q_EMIT copied(Text::tr("The picture is copied, for pasting into slides."));
 }

@@ -4,6 +4,7 @@
 #include "ui/export/request.h"
 
 #include <QAction>
+#include <QImage>
 
 namespace rs::ui {
 
@@ -14,8 +15,15 @@ class ExportActions : public QObject {
     Q_OBJECT
 
 public:
-    /// `viewOnShow` says how the scene in Watch is being looked at.
-    ExportActions(Lesson& lesson, std::function<ViewState()> viewOnShow, QWidget* window);
+    /// What only the widgets know.
+    struct Sights {
+        /// How the scene in Watch is being looked at.
+        std::function<ViewState()> view;
+        /// All of Compare, as it is on the screen.
+        std::function<QImage()> race;
+    };
+
+    ExportActions(Lesson& lesson, Sights sights, QWidget* window);
 
     QAction* const open;
     QAction* const copy;
@@ -26,10 +34,11 @@ Q_SIGNALS:
 private:
     [[nodiscard]] ExportRequest onShow() const;
     [[nodiscard]] Text remark() const;
+    void openDialog(QWidget* window);
     void copyPicture();
 
     Lesson& m_lesson;
-    std::function<ViewState()> m_viewOnShow;
+    Sights m_sights;
     /// Made when it is first wanted, and kept, with its choices.
     ExportDialog* m_dialog = nullptr;
 };

@@ -24,6 +24,15 @@
 #include <QSplitter>
 
 namespace rs::ui {
+namespace {
+
+/// Sizes that suit one text size don't suit another.
+QString layoutNameOf(const QSplitter& splitter)
+{
+    return splitter.objectName() + QString::number(comfort().textSize);
+}
+
+} // namespace
 
 Shell::Shell(Lesson& lesson, Document& document, Filing& filing, Preferences& preferences,
              QMenuBar& menus)
@@ -31,8 +40,10 @@ Shell::Shell(Lesson& lesson, Document& document, Filing& filing, Preferences& pr
       m_document(&document), m_fileActions(new FileActions(lesson, document, filing, this)),
       m_bookmarks(new BookmarkMenu(lesson, document, filing, this)),
       m_view(new ViewMenu(preferences, this)),
-      m_exportActions(new ExportActions(
-          lesson, [this] { return m_workspace->stage().view(); }, this)),
+      m_exportActions(new ExportActions(lesson,
+                                        {.view = [this] { return m_workspace->stage().view(); },
+                                         .race = [this] { return m_workspace->pictureOfRace(); }},
+                                        this)),
       m_runActions(new RunActions(lesson.player, this)),
       m_lessonActions(new LessonActions(lesson, this)),
       m_presentation(new Presentation(lesson, this)),
@@ -61,8 +72,7 @@ Shell::Shell(Lesson& lesson, Document& document, Filing& filing, Preferences& pr
 
     resetLayout();
     for (QSplitter* splitter : splitters())
-        splitter->restoreState(
-            preferences.layout(splitter->objectName() + QString::number(comfort().textSize)));
+        splitter->restoreState(preferences.layout(layoutNameOf(*splitter)));
 }
 
 Shell::~Shell()
@@ -89,8 +99,7 @@ void Shell::wrapUp()
     player().pause();
     rememberJob();
     for (const QSplitter* splitter : splitters())
-        m_preferences.rememberLayout(splitter->objectName() + QString::number(comfort().textSize),
-                                     splitter->saveState());
+        m_preferences.rememberLayout(layoutNameOf(*splitter), splitter->saveState());
 }
 
 void Shell::resizeEvent(QResizeEvent* /*event*/)
@@ -130,7 +139,7 @@ void Shell::connectPanels()
     connect(&m_workspace->stage(), &Stage::editRequested, this, edit);
     connect(m_runActions, &RunActions::aboutToRun, this, finishTyping);
     connect(m_lessonActions, &LessonActions::aboutToRun, this, finishTyping);
-    connect(m_exportActions, &ExportActions::copied, m_workspace, &Workspace::noticed);
+    connect(m_exportActions, &ExportActions::copied, m_workspace, &Workspace::showNotice);
     connect(m_fileActions, &FileActions::aboutToRun, this, finishTyping);
     m_runActions->setInterceptor([this] { return m_presentation->unblank(); });
 

@@ -71,10 +71,9 @@ Workspace::Workspace(Lesson& lesson, const RunActions& run, const LessonActions&
       m_transport(new Transport(lesson.player, run, bookmarks)),
       m_raceTransport(new Transport(lesson.race, run)), m_raceView(new RaceView(lesson.race, false))
 {
-    auto* header = new Header(lesson, actions, run.landmark, extras);
-    connect(this, &Workspace::noticed, header, &Header::showNotice);
+    m_header = new Header(lesson, actions, run.landmark, extras);
     for (const Stage* stage : {static_cast<Stage*>(m_stage), m_playStage})
-        connect(stage, &Stage::hinted, header, &Header::showHint);
+        connect(stage, &Stage::hinted, m_header, &Header::showHint);
     m_pages->addWidget(buildWatching(run, document));
     m_pages->addWidget(buildPlaying(actions));
     m_pages->addWidget(m_raceView);
@@ -84,7 +83,7 @@ Workspace::Workspace(Lesson& lesson, const RunActions& run, const LessonActions&
     auto* work = new QVBoxLayout;
     work->setContentsMargins(12, 6, 12, 12);
     work->setSpacing(5);
-    work->addWidget(header);
+    work->addWidget(m_header);
     m_desk->addWidget(m_pages);
     work->addWidget(m_desk, 1);
     auto* layout = new QVBoxLayout(this);
@@ -195,9 +194,19 @@ void Workspace::showMode()
 
 void Workspace::focusScene()
 {
-    std::array<QWidget*, 3>{m_stage, m_playStage, m_pages->widget(2)}
+    std::array<QWidget*, 3>{m_stage, m_playStage, m_raceView}
         .at(m_pages->currentIndex())
         ->setFocus();
+}
+
+void Workspace::showNotice(const Text& notice)
+{
+    m_header->showNotice(notice);
+}
+
+QImage Workspace::pictureOfRace() const
+{
+    return m_raceView->grab().toImage();
 }
 
 void Workspace::resetLayout()

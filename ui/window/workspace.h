@@ -12,6 +12,7 @@ class QStackedWidget;
 namespace rs::ui {
 
 class Document;
+class Header;
 class RaceView;
 class RunStage;
 class Stage;
@@ -41,9 +42,9 @@ public:
     /// Whether the teacher sees the next step beside the one that the audience sees.
     void setPreviewing(bool isOn);
 
-Q_SIGNALS:
-    /// Emit it to have the header say something.
-    void noticed(const rs::Text& notice);
+    /// Has the header say it, for a few seconds.
+    void showNotice(const Text& notice);
+    [[nodiscard]] QImage pictureOfRace() const;
 
 private:
     QWidget* buildWatching(const RunActions& run, Document& document);
@@ -57,6 +58,7 @@ private:
     Stage* m_playStage;
     QSplitter* m_columns;
     QSplitter* m_cards;
+    Header* m_header = nullptr;
     QWidget* m_code = nullptr;
     QWidget* m_preview = nullptr;
     QStackedWidget* m_pages;
@@ -74,7 +76,7 @@ private:
     bool m_isEditing = false;
 };
 
-/// One whose sizes are remembered under `name`.
+/// If its sizes are remembered, that is under `name`.
 [[nodiscard]] QSplitter* makeSplitter(const char* name, Qt::Orientation orientation,
                                       int handleWidth);
 
