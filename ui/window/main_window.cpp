@@ -34,7 +34,7 @@ MainWindow::MainWindow(Preferences& preferences, const std::optional<Job>& job)
     // The frame is not known yet, so leave room for a tall title bar.
     if (!restoreGeometry(preferences.layout("window")))
         resize(QSize(1366, 768).boundedTo(screen()->availableSize() - QSize(4, 40)));
-    buildShell();
+    buildShell(preferences.comfort());
     m_shell->open(job ? *job : preferences.lastJob(preferences.lastPuzzle()));
     m_shell->focusScene();
 }
@@ -44,9 +44,9 @@ MainWindow::~MainWindow()
     delete m_shell; // It shows the lesson, so it must not outlive that.
 }
 
-void MainWindow::buildShell()
+void MainWindow::buildShell(const Comfort& chosen)
 {
-    setComfort(m_preferences.comfort());
+    setComfort(chosen);
     applyTheme(m_preferences.theme());
     m_shell = new Shell(*m_lesson, *m_document, *m_filing, m_preferences, *menuBar());
     setCentralWidget(m_shell);
@@ -64,7 +64,9 @@ void MainWindow::rebuildShell()
     m_shell->wrapUp();
     delete m_shell;
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    buildShell();
+    Comfort chosen = m_preferences.comfort();
+    chosen.magnifies = comfort().magnifies; // The preferences don't keep that.
+    buildShell(chosen);
     m_shell->show();
     m_lesson->recount();
     m_document->retell();

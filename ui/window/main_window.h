@@ -29,7 +29,7 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    void buildShell();
+    void buildShell(const Comfort& chosen);
     /// In the language and at the text size that are now wanted.
     void rebuildShell();
 
