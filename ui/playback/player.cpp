@@ -403,14 +403,18 @@ void Player::setDetail(Detail detail)
 
 void Player::toggleBreakpoint(int line)
 {
-    m_breakLines ^= 1U << line;
-    m_abandoned = m_abandoned || m_playing; // The next tick sets out again, with the new ones.
-    Q_EMIT stateChanged();
+    setBreakLines(m_breakLines ^ (1U << line));
 }
 
 void Player::clearBreakpoints()
 {
-    m_breakLines = 0;
+    setBreakLines(0);
+}
+
+void Player::setBreakLines(std::uint32_t lines)
+{
+    m_breakLines = lines;
+    m_abandoned = m_abandoned || m_playing; // The next tick sets out again, with the new ones.
     Q_EMIT stateChanged();
 }
 

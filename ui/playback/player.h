@@ -117,6 +117,7 @@ private:
     void show(const Report& report, std::chrono::milliseconds motion);
     void tick();
     void setActivity(bool playing, bool busy);
+    void setBreakLines(std::uint32_t lines);
     [[nodiscard]] Move moveAt(Detail detail, Direction direction) const;
     [[nodiscard]] EventSet breakpoints() const;
 
