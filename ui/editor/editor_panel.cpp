@@ -82,8 +82,8 @@ void EditorPanel::refresh()
     m_name->setText(m_document.isModified() && !m_document.path().isEmpty()
                         ? tr("%1, changed").arg(file)
                         : file);
-    if (m_isTyping) // The underline moves with the text, and the rest waits until that has been
-                    // read.
+    // The underline moves with the text, and the rest waits until that has been read.
+    if (m_isTyping)
         return;
     const QScopedValueRollback patching(m_isPatching, true);
     m_editor->patch(m_document.text());

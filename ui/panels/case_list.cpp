@@ -1,7 +1,5 @@
 #include "ui/panels/case_list.h"
 
-#include "ui/language.h"
-
 namespace rs::ui {
 namespace {
 

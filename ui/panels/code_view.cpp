@@ -5,7 +5,6 @@
 #include "ui/panels/controls.h"
 #include "ui/panels/look.h"
 
-#include <QFontMetricsF>
 #include <QMouseEvent>
 
 namespace rs::ui {

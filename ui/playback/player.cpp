@@ -1,7 +1,6 @@
 #include "ui/playback/player.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace rs::ui {
 namespace {
@@ -319,8 +318,7 @@ void Player::setPredicting(bool isOn)
     m_predicting = isOn;
     m_passed.clear();
     QMetaObject::invokeMethod(m_worker, [worker = m_worker, isOn] { worker->setPredicting(isOn); });
-    // A move to the same step fetches its question.
-    enqueue({[](const Snapshot& now) { return Errand{{now.step, now.step}}; }});
+    revisit();
     Q_EMIT stateChanged();
 }
 
@@ -328,10 +326,15 @@ void Player::tryClaim(const std::string& claim)
 {
     if (std::exchange(m_claim, claim) == claim || m_job.puzzle == nullptr)
         return;
-    enqueue({[](const Snapshot& now) { return Errand{{now.step, now.step}}; }});
+    revisit();
 }
 
 void Player::askAbout(int subject)
+{
+    revisit(subject);
+}
+
+void Player::revisit(std::optional<int> subject)
 {
     enqueue({[subject](const Snapshot& now) {
         return Errand{.move = {now.step, now.step}, .inquiry = {.subject = subject}};

@@ -108,6 +108,9 @@ private:
     };
 
     void enqueue(Request request);
+    /// Moves to the step on show, to fetch its question, or what is to be said of the claim or of
+    /// `subject` there.
+    void revisit(std::optional<int> subject = {});
     void dispatch();
     void send(Errand errand);
     void peek();

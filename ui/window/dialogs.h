@@ -1,4 +1,4 @@
-// The window's few dialogs. None of them blocks: each opens, and deletes itself when it closes.
+// The window's message boxes. None of them blocks: each opens, and deletes itself when it closes.
 #pragma once
 
 #include "core/text/text.h"

@@ -1,5 +1,5 @@
-// The panels and the menus, put together round one lesson. It holds nothing that the lesson and the
-// preferences don't, so it can be made again in another language or at another text size.
+// The panels and the menus, put together round one lesson. What must last is kept elsewhere, so it
+// can be made again in another language or at another text size.
 #pragma once
 
 #include "ui/window/filing.h"
