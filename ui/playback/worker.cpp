@@ -86,13 +86,15 @@ void Worker::growTree(RunId run, Step step, const Unfolded& unfolded)
 {
     if (run != m_run || !m_timeline)
         return;
-    guarded([&] {
+    const bool isAnswered = guarded([&] {
         const QDeadlineTimer slice(8ms, Qt::PreciseTimer);
         std::optional<Tree> tree =
             m_treeReplay ? m_treeReplay->treeAt(step, unfolded, [&] { return slice.hasExpired(); })
                          : foldOutline(m_timeline->at(step).outline(), unfolded);
         Q_EMIT treeReady(m_run, tree ? std::make_shared<const Tree>(std::move(*tree)) : nullptr);
     });
+    if (!isAnswered)
+        Q_EMIT treeReady(m_run, nullptr);
 }
 
 Arrival Worker::advanceForAWhile(Errand& errand)
@@ -132,8 +134,9 @@ Arrival Worker::advance(Errand& errand)
 
 std::shared_ptr<const Question> Worker::questionAt(Step step)
 {
-    if (std::exchange(m_askedAt, step) == step)
+    if (m_askedAt == step)
         return m_question;
+    m_askedAt.reset(); // Looking may be interrupted, and must then be done again.
     m_question.reset();
     const Stepper& stepper = m_timeline->at(step);
     if (Filter{m_puzzle->quiz.after}.matches(stepper.event())) {
@@ -143,6 +146,7 @@ std::shared_ptr<const Question> Worker::questionAt(Step step)
     // The question has looked ahead, so the timeline has to come as far.
     while (m_question && m_timeline->known() < m_question->answeredAt)
         m_timeline->extend();
+    m_askedAt = step;
     return m_question;
 }
 

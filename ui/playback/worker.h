@@ -68,7 +68,7 @@ public:
     /// For any thread to call. Gives up a step that is `labouring`; the run goes on when asked to.
     void interrupt() { m_isInterrupted = true; }
 
-    /// Each spends a few milliseconds, and always answers with its signal.
+    /// Each spends a few milliseconds, and answers with its signal unless the run has ended.
     void travel(RunId run, Errand errand);
     void peek(RunId run, Move move);
     void growTree(RunId run, Step step, const Unfolded& unfolded);
