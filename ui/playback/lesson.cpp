@@ -10,12 +10,17 @@ Lesson::Lesson(QObject* parent)
 
 void Lesson::edit(const Job& job)
 {
+    keepForUndo();
+    load(job);
+}
+
+void Lesson::keepForUndo()
+{
     constexpr std::size_t mostUndone = 100;
     if (m_earlier.size() == mostUndone)
         m_earlier.erase(m_earlier.begin());
-    m_earlier.push_back({this->job(), player.position()});
+    m_earlier.push_back({job(), player.position()});
     m_later.clear();
-    load(job);
 }
 
 void Lesson::reopen(const Job& job)
@@ -136,7 +141,7 @@ void Lesson::solveFrom(const Handover& handover)
         next = changed(job(), handover.settings, {});
     }
     setMode(Mode::Watch);
-    m_earlier.push_back({job(), player.position()});
+    keepForUndo();
     m_handedOver = next.settings;
     reopen(next);
     player.goTo(handover.step);

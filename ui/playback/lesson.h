@@ -55,6 +55,7 @@ private:
         Step step = 0;
     };
 
+    void keepForUndo();
     void load(const Job& job);
     void reopen(const Job& job);
     void wakeMode();
