@@ -15,7 +15,7 @@ BookmarkMenu::BookmarkMenu(Lesson& lesson, Document& document, Filing& filing, Q
     : QMenu(tr("&Bookmarks"), window),
       add(makeAction(this, "addBookmark", {}, {Qt::CTRL | Qt::Key_B}, [this] { askForWords(); })),
       remove(makeAction(this, "removeBookmark", tr("&Remove this bookmark"), {},
-                        [this] { replaceHere({}); })),
+                        [this] { removeHere(); })),
       next(makeAction(this, "nextBookmark", tr("&Next bookmark"), {Qt::Key_BracketRight},
                       [this] { visitNearest(Direction::Forward); })),
       previous(makeAction(this, "previousBookmark", tr("&Previous bookmark"), {Qt::Key_BracketLeft},
@@ -77,13 +77,17 @@ void BookmarkMenu::visitNearest(Direction direction)
         visit(*nearest);
 }
 
-void BookmarkMenu::replaceHere(const std::optional<Bookmark>& bookmark)
+void BookmarkMenu::removeHere()
 {
-    std::vector<Bookmark> all;
-    for (const Bookmark& each : m_document.bookmarks()) {
-        if (&each != m_document.bookmarkHere())
-            all.push_back(each);
-    }
+    if (const Bookmark* here = m_document.bookmarkHere())
+        replaceAt(here->step, {});
+}
+
+void BookmarkMenu::replaceAt(Step step, const std::optional<Bookmark>& bookmark)
+{
+    std::vector<Bookmark> all(m_document.bookmarks().begin(), m_document.bookmarks().end());
+    if (const auto old = std::ranges::find(all, step, &Bookmark::step); old != all.end())
+        all.erase(old);
     if (bookmark)
         all.push_back(*bookmark);
     m_document.setBookmarks(all);
@@ -118,7 +122,7 @@ void BookmarkMenu::askForWords()
     connect(dialog, &QDialog::accepted, this, [this, old, name, note] {
         const Bookmark made{old.step, name->text().trimmed().toStdString(),
                             note->toPlainText().trimmed().toStdString()};
-        m_filing.withDocument([this, made] { replaceHere(made); });
+        m_filing.withDocument([this, made] { replaceAt(made.step, made); });
     });
     fitOnScreen(*dialog, {420, 260});
     dialog->open();

@@ -24,8 +24,9 @@ private:
     void visit(Step step);
     void visitNearest(Direction direction);
     void askForWords();
-    /// Puts a bookmark, or none, in the place of the one at the step on show.
-    void replaceHere(const std::optional<Bookmark>& bookmark);
+    void removeHere();
+    /// Puts a bookmark, or none, in the place of any at `step`.
+    void replaceAt(Step step, const std::optional<Bookmark>& bookmark);
 
     Lesson& m_lesson;
     Document& m_document;
