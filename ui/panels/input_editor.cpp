@@ -28,10 +28,13 @@ std::string InputEditor::input() const
 
 void InputEditor::setInput(const QString& text)
 {
+    const bool wasShownInPart = isShownInPart();
     m_long = text.size() > mostEditable ? text : QString();
     setReadOnly(isShownInPart());
     selectAll();
     insertPlainText(isShownInPart() ? text.left(mostEditable / 10) + u'…' : text);
+    if (wasShownInPart) // Or Ctrl+Z would bring back a part, to be marked as if it were the whole.
+        document()->clearUndoRedoStacks();
     moveCursor(QTextCursor::Start);
     Q_EMIT replaced();
 }

@@ -12,7 +12,9 @@ public:
     InputEditor();
 
     [[nodiscard]] std::string input() const;
-    /// Ctrl+Z brings back what it replaces. A long input is shown in part, and can't be edited.
+    /// Ctrl+Z brings back what it replaces. A long input is shown in part, and can be neither
+    /// edited
+    /// nor brought back.
     void setInput(const QString& text);
     [[nodiscard]] bool isShownInPart() const { return !m_long.isEmpty(); }
 
