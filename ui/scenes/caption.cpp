@@ -5,6 +5,7 @@
 #include <algorithm>
 
 namespace rs::ui {
+
 /// The type grows with the caption, which has room for two lines.
 double sentenceSize(const QRectF& caption)
 {

@@ -80,6 +80,12 @@ QString namedValue(const RegionList& list, std::size_t index)
         Text::tr("%1 = %2").with(blocks::regionName(index), valueText(list, index).toStdString()));
 }
 
+/// Once the best line has begun, the regions are no longer those that were named.
+bool hasRegionNames(const RegionPicture& picture)
+{
+    return picture.path.empty() || !picture.winner;
+}
+
 void labelRegion(Canvas& canvas, const QRectF& room, const QString& full, const QString& brief)
 {
     const Theme& theme = canvas.theme();
@@ -131,17 +137,17 @@ void drawRegionMarks(Canvas& canvas, const BlockLayout& layout, const RegionPict
     };
     if (picture.focus)
         outlineRegion(canvas, layout, innermost.parts[*picture.focus], canvas.theme().ink);
-    // Where the winning moves are marked, or the regions have changed, names would only clutter.
+    const bool isNamed = hasRegionNames(picture);
+    // Where the winning moves are marked, names would only clutter.
     const bool marksMoves = !picture.winning.empty() && picture.path.empty();
     for (std::size_t i = 0; i < whole.parts.size(); ++i) {
         if (picture.rest && i == whole.values.size())
             continue;
-        QRectF room = labelRoom(layout, whole.parts[i]);
+        const QRectF room = labelRoom(layout, whole.parts[i]);
         const bool isMarked =
             marksMoves && std::ranges::any_of(picture.winning, [&](blocks::Block block) {
                 return whole.parts[i].has(block.row, block.column);
             });
-        const bool isNamed = picture.path.empty() || !picture.winner;
         if (!isMarked)
             labelRegion(canvas, room, isNamed ? namedValue(whole, i) : worded(valueText(whole, i)),
                         valueText(whole, i));
@@ -158,7 +164,7 @@ double drawRegionSum(Canvas& canvas, const QRectF& rect, const RegionPicture& pi
         return 0;
     const Theme& theme = canvas.theme();
     const RegionList& whole = *picture.whole;
-    const bool isNamed = picture.path.empty() || !picture.winner;
+    const bool isNamed = hasRegionNames(picture);
     constexpr std::size_t perRow = 3;
     constexpr std::size_t mostShown = 2 * perRow;
     drawHeading(canvas, rect,

@@ -18,7 +18,7 @@ void drawRegionMarks(Canvas& canvas, const BlockLayout& layout, const RegionPict
 /// The regions' values with their xor. Returns the height that it took.
 double drawRegionSum(Canvas& canvas, const QRectF& rect, const RegionPicture& picture);
 
-/// The values that the moves have led to, and the pieces that the last one leaves.
+/// The values that the moves have led to and, once all are tried, their mex.
 void drawRegionWork(Canvas& canvas, const QRectF& rect, const RegionPicture& picture);
 
 } // namespace rs::ui

@@ -257,12 +257,12 @@ private:
         if (const auto cell = m_layout.cell(m_now.focus))
             m_canvas.box(inset(*cell, 1), 6, noFill, {m_theme.ink, 2.4});
 
-        // Two pages hold at most this many moves.
         const std::size_t count = m_now.path.size();
         if (count > 0 && !m_now.hand)
             move(dateBefore(m_now, count - 1), m_now.path.back(), m_theme.ink,
                  count > m_before.path.size() ? m_frame.t : 1);
-        for (std::size_t i = count - std::min<std::size_t>(count, 62); i < count; ++i) {
+        constexpr std::size_t mostOnTwoPages = 62;
+        for (std::size_t i = count - std::min(count, mostOnTwoPages); i < count; ++i) {
             if (const auto cell = m_layout.cell(m_now.path[i]))
                 drawPlayer(m_canvas, cell->topRight() + QPointF(-5, 8), 14, games::moverAfter(i));
         }

@@ -81,7 +81,7 @@ public:
 
     [[nodiscard]] double pitch() const { return side.field(Bank::Near).width() / m_grid.width(); }
 
-    /// The square that it fills, on a bank, or in `picture` with the boat at `place`.
+    /// The square that it fills on a bank.
     [[nodiscard]] QRectF standing(const Traveller& who, Bank bank) const
     {
         const QRectF field = side.field(bank);
@@ -94,6 +94,7 @@ public:
             size, size);
     }
 
+    /// The square that it fills in `picture`, with the boat at `place`.
     [[nodiscard]] QRectF squareOf(const Traveller& who, const FerryPicture& picture,
                                   double place) const
     {
