@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
-project(Riddlescope VERSION 0.1.0 LANGUAGES CXX)
+project(Riddlescope VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Shows how classic reasoning puzzles get solved")
 
 option(RIDDLESCOPE_TESTS "Build the tests (needs Catch2)" OFF)
 option(RIDDLESCOPE_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" OFF)
@@ -30,6 +31,7 @@ pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif>=0.3)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(resources/desktop)
 
 if(RIDDLESCOPE_TESTS)
   enable_testing()

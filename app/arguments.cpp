@@ -25,7 +25,6 @@ TypedSettings readTypedSettings(std::span<const std::string> words, const Settin
         } else if (!settings.empty()) {
             settings.back().second += "\t" + word;
         } else if (!word.empty()) {
-
             throw Error(Text::tr("%1 is not a setting. Write settings as key=value, like %2=%3.")
                             .with(inQuotes(word), example.key, example.initial));
         }
@@ -33,26 +32,45 @@ TypedSettings readTypedSettings(std::span<const std::string> words, const Settin
     return settings;
 }
 
+/// What follows the equals sign, just as it was typed, since it may name a file.
+std::optional<std::string> attachedValue(const std::string& word)
+{
+    const std::size_t sign = std::min(word.find('='), word.find("＝"));
+    if (sign == std::string::npos)
+        return std::nullopt;
+    return word.substr(sign + firstCharacter(std::string_view(word).substr(sign)).size());
+}
+
 } // namespace
+
+std::string optionName(const std::string& word)
+{
+    std::string plain = lowerCase(plainForm(word));
+    plain = plain.substr(0, plain.find('='));
+    const std::size_t start = plain.find_first_not_of('-');
+    if (start == 0 || start == std::string::npos || (start == 1 && isDigit(plain[1])))
+        return {};
+    return plain == "-h" || plain == "-?" ? "--help" : "--" + plain.substr(start);
+}
 
 Arguments::Arguments(std::span<const std::string> words, const std::vector<Option>& options)
 {
     for (std::size_t i = 0; i < words.size(); ++i) {
-        const std::string word = words[i] == "-h" ? "--help" : words[i];
-        if (!word.starts_with('-') || word.size() == 1 || (word[1] >= '0' && word[1] <= '9')) {
-            m_words.push_back(word);
+        const std::string name = optionName(words[i]);
+        if (name.empty()) {
+            if (words[i] != "--")
+                m_words.push_back(words[i]);
             continue;
         }
-        const std::size_t equals = word.find('=');
-        const Option& option =
-            readItem(word.substr(0, equals), options, &Option::name, Abbreviations::Refused);
+        const Option& option = readItem(name, options, &Option::name, Abbreviations::Refused);
+        const std::optional<std::string> attached = attachedValue(words[i]);
         std::string& value = m_options[option.name];
         if (option.value.empty()) {
-            if (equals != std::string::npos)
+            if (attached)
                 throw Error(Text::tr("It takes no value. Write just %1.").with(option.name),
                             option.name);
-        } else if (equals != std::string::npos) {
-            value = word.substr(equals + 1);
+        } else if (attached) {
+            value = *attached;
         } else if (i + 1 < words.size() && !words[i + 1].starts_with("--")) {
             value = words[++i];
         } else {

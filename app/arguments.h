@@ -16,6 +16,10 @@ struct Option {
     Text help;
 };
 
+/// The option that a word names, as "--json", however its dashes and letters were typed. Empty if
+/// the word is no option.
+[[nodiscard]] std::string optionName(const std::string& word);
+
 class Arguments {
 public:
     /// Throws an `Error` for an option that is not among `options`, or lacks its value.

@@ -1,14 +1,13 @@
 #include "app/console.h"
 
+#include "core/engine/stop.h"
 #include "core/text/error.h"
+#include "ui/files/text_file.h"
 #include "ui/language.h"
 
-#include <atomic>
 #include <cerrno>
-#include <csignal>
 #include <cstdio>
-#include <system_error>
-#include <thread>
+#include <cstdlib>
 
 #ifdef _WIN32
 #include <io.h>
@@ -21,12 +20,11 @@ namespace {
 
 [[noreturn]] void failOutput()
 {
-    throw Error(
-        Text::tr("Can’t write the output: %1.").with(std::generic_category().message(errno)), {},
-        Fault::System);
+    if (errno == EPIPE) // The reader has had enough, as `head` does, and wants no complaint.
+        std::_Exit(static_cast<int>(Fault::System));
+    throw Error(Text::tr("Can’t write the output: %1.").with(ui::causeOf(qt_error_string(errno))),
+                {}, Fault::System);
 }
-
-std::atomic<int> caughtSignal = 0;
 
 } // namespace
 
@@ -57,7 +55,8 @@ void printError(const Text& text)
     std::fprintf(stderr, "riddlescope: %s\n", inWords(text).c_str());
 }
 
-void runTo(Stepper& stepper, Step target, Filter wanted, const std::function<void()>& visit)
+void runTo(Stepper& stepper, Step target, const std::stop_token& stop, Filter wanted,
+           const std::function<void()>& visit)
 {
     const auto progress = std::make_shared<ProgressLine>();
     stepper.reportTo([shown = std::weak_ptr(progress)](const Text& labour) {
@@ -65,6 +64,7 @@ void runTo(Stepper& stepper, Step target, Filter wanted, const std::function<voi
             line->show([&] { return labour; });
     });
     while (stepper.position() < target && !stepper.finished()) {
+        throwIfStopped(stop);
         stepper.run(std::min(stepper.stride(), target - stepper.position()), wanted);
         if (wanted.matches(stepper.event())) {
             progress->wipe();
@@ -101,27 +101,6 @@ void ProgressLine::wipe()
 {
     if (std::exchange(m_isShown, false))
         std::fputs("\r\x1b[K", stderr);
-}
-
-void stoppably(const std::function<void(const std::stop_token&)>& work)
-{
-    for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, [](int caught) { caughtSignal = caught; });
-    try {
-        // A signal's handler may do no more than set a flag.
-        std::stop_source source;
-        const std::jthread watcher([&source](const std::stop_token& isOver) {
-            while (!isOver.stop_requested() && caughtSignal == 0)
-                std::this_thread::sleep_for(std::chrono::milliseconds(10));
-            source.request_stop();
-        });
-        work(source.get_token());
-    } catch (const std::exception&) {
-        if (caughtSignal == 0)
-            throw;
-        std::signal(caughtSignal, SIG_DFL);
-        std::raise(caughtSignal);
-    }
 }
 
 } // namespace rs::app

@@ -22,7 +22,7 @@ void printError(const Text& text);
 
 /// Runs to `target` or the end, and calls `visit` at each step that matches `wanted`. On a
 /// terminal, a long run shows how far it has got.
-void runTo(Stepper& stepper, Step target, Filter wanted = {},
+void runTo(Stepper& stepper, Step target, const std::stop_token& stop, Filter wanted = {},
            const std::function<void()>& visit = {});
 
 /// One line on standard error, if that is a terminal, which is rewritten in place and wiped at the
@@ -43,8 +43,5 @@ private:
     bool m_isOnTerminal;
     bool m_isShown = false;
 };
-
-/// Ctrl+C asks `work` to stop, and ends the program only when that has tidied up.
-void stoppably(const std::function<void(const std::stop_token&)>& work);
 
 } // namespace rs::app

@@ -1,6 +1,7 @@
 // `riddlescope export`: draws a run into a file, with no display.
 #include "app/commands.h"
 #include "app/console.h"
+#include "app/interruption.h"
 #include "core/text/readers.h"
 #include "core/text/typed.h"
 #include "ui/export/exporting.h"
@@ -102,7 +103,7 @@ Command exportCommand()
          {"--every", "step|main|key",
           Text::tr("which steps (default: all, or a long run’s key moments)")},
          {"--size", "WxH", Text::tr("the size in pixels (default: 1280x720)")},
-         {"--theme", "T", Text::tr("light (the default), dark or contrast")},
+         {"--theme", "light|dark|contrast", Text::tr("the colours (default: light)")},
          {"--code", "", Text::tr("show the pseudocode")},
          {"--seconds", "S", Text::tr("how long a GIF or an MP4 stays on each step")},
          {"--worksheet", "", Text::tr("a PDF sheet to work on, with an answer key")}},

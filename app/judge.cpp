@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "app/console.h"
 
+#include "app/interruption.h"
 #include "core/engine/judging.h"
 #include "core/text/typed.h"
 #include "ui/files/text_file.h"
@@ -31,9 +32,13 @@ void judge(const Arguments& arguments)
             throw Error(error.text(), fromFile ? words[1] : std::string(), error.fault());
         }
     };
-    Marker marker(puzzle, [](Stepper& stepper) { runTo(stepper, lastStep); });
-    for (const Case& each : inInput([&] { return readCases(puzzle, text); }))
-        printLine(inInput([&] { return marker.outputFor(each); }));
+    stoppably([&](const std::stop_token& stop) {
+        Marker marker(puzzle, [&](Stepper& stepper) { runTo(stepper, lastStep, stop); }, stop);
+        for (const Case& each : inInput([&] { return readCases(puzzle, text, stop); })) {
+            throwIfStopped(stop);
+            printLine(inInput([&] { return marker.outputFor(each); }));
+        }
+    });
 }
 
 } // namespace

@@ -2,12 +2,15 @@
 #include "app/commands.h"
 #include "app/console.h"
 
+#include "app/completion.h"
+#include "app/interruption.h"
 #include "core/catalogue.h"
 #include "core/text/readers.h"
 #include "core/text/typed.h"
 #include "ui/language.h"
 
 #include <QCoreApplication>
+#include <QStringDecoder>
 
 namespace rs::app {
 namespace {
@@ -86,18 +89,14 @@ void printHelp(const Command& command, const std::vector<Command>& commands)
 /// Before anything else is read, so that every error can be in it.
 void chooseLanguage(const std::vector<std::string>& words)
 {
-    ui::speak(ui::systemTongue());
-    const auto word = std::ranges::find_if(words, [](const std::string& each) {
-        return each == "--lang" || each.starts_with("--lang=");
-    });
-    const std::span<const std::string> own(
-        word, std::min<std::ptrdiff_t>(words.end() - word,
-                                       word != words.end() && *word == "--lang" ? 2 : 1));
-    if (const auto tongue =
-            Arguments(own, {languageOption()}).read("--lang", [](const std::string& typed) {
-                return &readItem(typed, ui::tongues(), &ui::Tongue::id);
-            }))
-        ui::speak(**tongue);
+    const auto word = std::ranges::find(words, "--lang", optionName);
+    if (word == words.end())
+        return;
+    const bool hasValue =
+        plainForm(*word).find('=') != std::string::npos || word + 1 == words.end();
+    const Arguments own(std::span(word, hasValue ? 1 : 2), {languageOption()});
+    ui::speak(*own.read("--lang", [](const std::string& typed) { return &ui::readTongue(typed); })
+                   .value());
 }
 
 /// An error that has a place is in the puzzle's file, whether it shows on reading or on solving.
@@ -112,12 +111,36 @@ void runCommand(const Command& command, const Arguments& arguments)
     }
 }
 
-void run(std::vector<std::string> words)
+std::vector<std::string> decoded(std::span<char*> typed)
 {
+    std::vector<std::string> words;
+    for (const char* bytes : typed) {
+        QStringDecoder decode(QStringConverter::System, QStringConverter::Flag::Stateless);
+        const QString word = decode(bytes);
+        if (decode.hasError()) {
+            throw Error(Text::tr("The encoding of %1 is unknown. Set the terminal to UTF-8.")
+                            .with(inQuotes(word.toStdString())));
+        }
+        words.push_back(word.toStdString());
+    }
+    return words;
+}
+
+void run(std::span<char*> typed)
+{
+    surviveFileLimits();
+    ui::speak(ui::systemTongue());
+    std::vector<std::string> words = decoded(typed);
     QCoreApplication::setApplicationName(QStringLiteral("Riddlescope"));
     QCoreApplication::setApplicationVersion(QStringLiteral(RIDDLESCOPE_VERSION));
-    chooseLanguage(words);
     const std::vector<Command> commands = allCommands();
+    if (!words.empty() && words.front() == "--complete") {
+        for (const std::string& offer : completions(commands, std::span(words).subspan(1)))
+            printLine(offer);
+        finishOutput();
+        return;
+    }
+    chooseLanguage(words);
     const Command& command = takeCommand(commands, words);
     const Arguments arguments(words, command.options);
 
@@ -148,5 +171,7 @@ int main(int argc, char** argv)
         return rs::app::fail(error);
     } catch (const std::bad_alloc&) {
         return rs::app::fail(rs::outOfMemory());
+    } catch (const std::exception& exception) {
+        return rs::app::fail(rs::ownFault(exception));
     }
 }

@@ -1,24 +1,24 @@
 // `riddlescope solve`: runs to the end and prints the answer.
 #include "app/commands.h"
 #include "app/console.h"
+#include "app/interruption.h"
 
 #include <nlohmann/json.hpp>
 
 namespace rs::app {
 namespace {
 
-void solve(const Arguments& arguments)
+void printAnswer(const Job& job, const Arguments& arguments, const std::stop_token& stop)
 {
-    const Job job = arguments.job(Prefer::Quickest);
     const bool asJson = arguments.has("--json");
     const bool withBoards = arguments.has("--boards");
     if (withBoards && !job.puzzle->hasFinds)
         throw Error(Text::tr("This puzzle has no boards to print. Leave the option out."),
                     "--boards");
 
-    const std::unique_ptr<Stepper> stepper = job.start();
+    const std::unique_ptr<Stepper> stepper = job.startForAnswer(stop);
     Json boards = Json::array();
-    runTo(*stepper, lastStep, {withBoards ? job.puzzle->eventsAt(Detail::Key) : 0}, [&] {
+    runTo(*stepper, lastStep, stop, {withBoards ? job.puzzle->eventsAt(Detail::Key) : 0}, [&] {
         for (const Find& find : stepper->finds()) {
             if (asJson) {
                 boards.push_back(find.picture->rows());
@@ -46,6 +46,12 @@ void solve(const Arguments& arguments)
     if (withBoards)
         fields["boards"] = std::move(boards);
     printLine(fields.dump());
+}
+
+void solve(const Arguments& arguments)
+{
+    const Job job = arguments.job(Prefer::Quickest);
+    stoppably([&](const std::stop_token& stop) { printAnswer(job, arguments, stop); });
 }
 
 } // namespace

@@ -1,23 +1,25 @@
 // `riddlescope trace`: prints a run's narration, a line for each step.
 #include "app/commands.h"
 #include "app/console.h"
+#include "app/interruption.h"
+#include "core/engine/stop.h"
 
 #include <nlohmann/json.hpp>
 
 namespace rs::app {
 namespace {
 
-void trace(const Arguments& arguments)
+void printSteps(const Job& job, const Arguments& arguments, const std::stop_token& stop)
 {
-    const Job job = arguments.job(Prefer::First);
     const Step from = arguments.step("--from").value_or(0);
     const Step limit = arguments.step("--limit").value_or(lastStep);
-    const std::unique_ptr<Stepper> stepper = job.start();
-    runTo(*stepper, from);
+    const std::unique_ptr<Stepper> stepper = job.start(stop);
+    runTo(*stepper, from, stop);
     if (stepper->position() < from && from != lastStep)
         return; // Reading a run in pages ends with an empty one.
 
     for (Step printed = 0; printed < limit; ++printed) {
+        throwIfStopped(stop);
         requireAnswer(*stepper);
         const EventKind kind = stepper->event().kind;
         const Text narration = stepper->narration();
@@ -37,6 +39,12 @@ void trace(const Arguments& arguments)
             return;
         stepper->run(1);
     }
+}
+
+void trace(const Arguments& arguments)
+{
+    const Job job = arguments.job(Prefer::First);
+    stoppably([&](const std::stop_token& stop) { printSteps(job, arguments, stop); });
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "app/console.h"
 
+#include "app/interruption.h"
 #include "core/text/readers.h"
 #include "core/text/typed.h"
 #include "ui/files/bundled.h"
@@ -50,6 +51,7 @@ void openWindow(const Arguments& arguments)
         qFatal("no screen");
     qInstallMessageHandler(usualHandler);
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icon.png")));
+    QApplication::setDesktopFileName(QStringLiteral("org.riddlescope.Riddlescope"));
 
     ui::Preferences preferences;
     ui::speak(arguments.has("--lang") ? ui::currentTongue() : preferences.tongue());
@@ -69,7 +71,17 @@ void openWindow(const Arguments& arguments)
         window.presentation().start();
     else
         window.filing().offerRecovery();
-    QApplication::exec();
+
+    surviveClosedPipes();
+    stoppably([&](const std::stop_token& stop) {
+        const std::stop_callback quit(stop, [&] {
+            QMetaObject::invokeMethod(
+                &window, [] { QCoreApplication::exit(); }, Qt::QueuedConnection);
+        });
+        QApplication::exec();
+        if (stop.stop_requested())
+            window.keepEverything();
+    });
 }
 
 } // namespace

@@ -12,10 +12,11 @@ target_include_directories(catch_runner PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(catch_runner PUBLIC Catch2::Catch2)
 
 add_compile_definitions(RIDDLESCOPE_SOURCE="${PROJECT_SOURCE_DIR}")
+add_subdirectory(fuzz)
 
 file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp)
 add_executable(core_tests ${core_sources})
-target_link_libraries(core_tests PRIVATE riddlescope_core catch_runner)
+target_link_libraries(core_tests PRIVATE riddlescope_core fuzz_targets catch_runner)
 
 file(GLOB ui_sources CONFIGURE_DEPENDS ui/*.cpp app/*.cpp)
 add_executable(ui_tests ${ui_sources})

@@ -1,5 +1,8 @@
 #include "ui/language.h"
 
+#include "core/text/readers.h"
+#include "core/text/typed.h"
+
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
@@ -63,6 +66,19 @@ const std::vector<Tongue>& tongues()
                                          {"zh", "简体中文", "zh_CN", "Noto Sans CJK SC"},
                                          {"ja", "日本語", "ja", "Noto Sans CJK JP"}};
     return all;
+}
+
+const Tongue& readTongue(std::string_view typed)
+{
+    const QString plain = QString::fromStdString(plainForm(typed));
+    for (const Tongue& tongue : tongues()) {
+        const QLocale::Language language = QLocale(tongue.locale).language();
+        if (QLocale(plain.toLower()).language() == language ||
+            (plain.size() > 1 && tongue.name.endsWith(plain)) ||
+            plain.compare(QLocale::languageToString(language), Qt::CaseInsensitive) == 0)
+            return tongue;
+    }
+    return readItem(typed, tongues(), &Tongue::id);
 }
 
 const Tongue& systemTongue()

@@ -18,6 +18,8 @@ struct Tongue {
 
 /// English comes first.
 [[nodiscard]] const std::vector<Tongue>& tongues();
+/// By its id, as in "zh" or "zh_CN.UTF-8", or by a name. Throws an `Error`.
+[[nodiscard]] const Tongue& readTongue(std::string_view typed);
 [[nodiscard]] const Tongue& systemTongue();
 [[nodiscard]] const Tongue& currentTongue();
 /// For all texts and numbers from now on. Widgets' own texts follow only once there is an

@@ -52,7 +52,7 @@ std::vector<Setting> declareSettings()
          .label = Text::tr("The farmer starts"),
          .help = Text::tr("He can start on the far bank only if he may bring animals back."),
          .initial = "near",
-         .choices = {{"near", Text::tr("On the near bank")}, {"far", Text::tr("On the far bank")}},
+         .choices = crossing::bankChoices(),
          .isRare = true},
     };
 }

@@ -71,8 +71,8 @@ public:
     [[nodiscard]] Handover handover() const override
     {
         const State state = isWon() ? m_rules.start() : m_state;
-        return {{{"across", writeHerd(m_rules.on(Bank::Far, state))},
-                 {"farmer", state.farmer == Bank::Far ? "far" : "near"}}};
+        return {
+            {{"across", writeHerd(m_rules.on(Bank::Far, state))}, {"farmer", idOf(state.farmer)}}};
     }
 
 private:

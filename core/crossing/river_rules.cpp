@@ -25,8 +25,7 @@ Rules::Rules(const Settings& settings)
     : m_all{integerOf(settings, "sheep"), integerOf(settings, "wolves")},
       m_boat(integerOf(settings, "boat")), m_tieIsSafe(settings.at("tie") == "safe"),
       m_carriesBack(settings.at("carry_back") == "true"),
-      m_start{m_all - readHerd(settings.at("across")),
-              settings.at("farmer") == "far" ? Bank::Far : Bank::Near}
+      m_start{m_all - readHerd(settings.at("across")), crossing::bankWithId(settings.at("farmer"))}
 {
 }
 

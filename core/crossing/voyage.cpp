@@ -105,7 +105,7 @@ void Voyage::report(const std::optional<Voyage>& voyage, Json& fields)
     if (!voyage)
         return;
     for (const Leg& each : voyage->m_plan->legs) {
-        fields["plan"].push_back({{"to", each.crossing.to == Bank::Far ? "far" : "near"},
+        fields["plan"].push_back({{"to", idOf(each.crossing.to)},
                                   {"sheep", each.crossing.load.sheep},
                                   {"wolves", each.crossing.load.wolves}});
     }

@@ -20,6 +20,13 @@ struct Job {
     {
         return algorithm->start(settings, stop);
     }
+    /// For whoever wants only the answer: refuses at once where there is no hope of one.
+    [[nodiscard]] std::unique_ptr<Stepper> startForAnswer(const std::stop_token& stop) const
+    {
+        if (puzzle->checkReach)
+            puzzle->checkReach(settings, *algorithm);
+        return start(stop);
+    }
     bool operator==(const Job&) const = default;
 };
 

@@ -117,7 +117,7 @@ const Puzzle& guessPuzzle(std::span<const Puzzle> puzzles, const Puzzle& fallbac
 Marker::Marker(const Puzzle& puzzle, std::function<void(Stepper&)> run, std::stop_token stop)
     : m_judge(puzzle.exercise.makeJudge()),
       m_solve([run = std::move(run), stop = std::move(stop)](const Job& job) {
-          const std::unique_ptr<Stepper> stepper = job.start(stop);
+          const std::unique_ptr<Stepper> stepper = job.startForAnswer(stop);
           run(*stepper);
           requireAnswer(*stepper);
           Json fields;

@@ -129,6 +129,9 @@ struct Puzzle {
     std::function<Brief(const Settings&)> brief;
     /// Throws an `Error` if settings that are each in order don't go together. Must be quick.
     std::function<void(const Settings&, const Algorithm&)> check;
+    /// Throws an `Error` if the run is sure to meet a limit before its end. It may still be watched
+    /// until then. Optional.
+    std::function<void(const Settings&, const Algorithm&)> checkReach;
     /// The id of the quickest exact algorithm. Optional: the first one otherwise.
     std::function<std::string(const Settings&)> quickest;
 

@@ -112,6 +112,7 @@ Memo Memo::caughtUp() const
     Memo view = *this;
     view.m_clock = m_store->written;
     view.m_usage = m_store->usage;
+    view.m_inherited = m_store->usage.bytes;
     return view;
 }
 

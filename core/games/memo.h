@@ -30,12 +30,15 @@ public:
     /// The key must not be in the table.
     void store(const Key& key, Value value);
 
-    /// A view of everything that any copy has written, for another run of the same game.
+    /// A view of everything that any copy has written, for another run of the same game. That run
+    /// has
+    /// as much room for its own entries as one with an empty table.
     [[nodiscard]] Memo caughtUp() const;
 
     [[nodiscard]] std::uint64_t size() const { return m_usage.entries; }
-    [[nodiscard]] std::uint64_t percentFull() const { return 100 * m_usage.bytes / m_limit; }
-    [[nodiscard]] bool isFull() const { return m_usage.bytes >= m_limit; }
+    [[nodiscard]] std::uint64_t percentFull() const { return 100 * ownBytes() / m_limit; }
+    [[nodiscard]] bool isFull() const { return ownBytes() >= m_limit; }
+    [[nodiscard]] std::size_t inheritedBytes() const { return m_inherited; }
 
     /// What to tell the user when it is.
     [[nodiscard]] Text fullMessage() const;
@@ -50,10 +53,13 @@ private:
         std::size_t bytes = 0;
     };
 
+    [[nodiscard]] std::size_t ownBytes() const { return m_usage.bytes - m_inherited; }
+
     std::shared_ptr<Store> m_store;
     std::size_t m_limit;
     Step m_clock = 0;
     Usage m_usage;
+    std::size_t m_inherited = 0;
 };
 
 } // namespace rs::games

@@ -2,6 +2,7 @@
 
 #include "core/knowledge/birthday.h"
 #include "core/knowledge/hats.h"
+#include "core/text/joined.h"
 #include "core/text/toml_tree.h"
 #include "core/text/typed.h"
 
@@ -9,14 +10,6 @@
 
 namespace rs::knowledge {
 namespace {
-
-std::string joined(const std::vector<std::string>& items, const std::string& joint)
-{
-    std::string all;
-    for (const std::string& item : items)
-        all += (all.empty() ? "" : joint) + item;
-    return all;
-}
 
 std::string opening(const Brief& brief, const Language& language)
 {

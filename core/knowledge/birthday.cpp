@@ -4,6 +4,7 @@
 
 #include "core/knowledge/as_text.h"
 #include "core/text/error.h"
+#include "core/text/joined.h"
 
 #include <nlohmann/json.hpp>
 
@@ -58,9 +59,9 @@ Algorithm elimination()
 std::string datesLeft(const Job& job, const Solve& solve)
 {
     const Json fields = solve(job);
-    std::string dates;
-    for (const Json& date : fields["answers"])
-        dates += (dates.empty() ? "" : " ") + date["month"].dump() + "/" + date["day"].dump();
+    const std::string dates = joined(fields["answers"], " ", [](const Json& date) {
+        return date["month"].dump() + "/" + date["day"].dump();
+    });
     return dates.empty() ? "no solution" : dates;
 }
 

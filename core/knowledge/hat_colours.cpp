@@ -1,6 +1,7 @@
 #include "core/knowledge/hat_colours.h"
 
 #include "core/text/error.h"
+#include "core/text/joined.h"
 #include "core/text/readers.h"
 #include "core/text/tokens.h"
 
@@ -121,10 +122,7 @@ LineUp readLineUp(std::string_view typed)
 
 std::string writeLineUp(const LineUp& hats)
 {
-    std::string text;
-    for (const Colour colour : hats)
-        text += (text.empty() ? "" : ",") + colourId(colour);
-    return text;
+    return joined(hats, ",", colourId);
 }
 
 Supply readSupply(std::string_view typed)

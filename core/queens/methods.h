@@ -1,4 +1,4 @@
-// The methods for the queens puzzle. Each has a file of its own, with its pseudocode.
+// The methods for the queens puzzle. Each keeps its pseudocode beside its steps.
 #pragma once
 
 #include "core/engine/puzzle.h"

@@ -1,6 +1,7 @@
 #include "core/queens/outcome.h"
 
 #include "core/queens/symmetry.h"
+#include "core/text/joined.h"
 
 #include <nlohmann/json.hpp>
 
@@ -30,23 +31,11 @@ Text summaryOf(const Outcome& outcome, const Problem& problem)
 
 } // namespace
 
-std::vector<std::string> Board::rows() const
-{
-    std::vector<std::string> lines;
-    for (const int column : columns) {
-        lines.emplace_back(columns.size(), '.');
-        if (column != noQueen)
-            lines.back()[column] = 'Q';
-    }
-    return lines;
-}
-
 Answer Outcome::answer(const Problem& problem) const
 {
     Answer result{summaryOf(*this, problem), solutions > 0};
-    std::string listed;
-    for (const int column : board)
-        listed += (listed.empty() ? "" : " ") + std::to_string(column + 1);
+    const std::string listed =
+        joined(board, " ", [](int column) { return std::to_string(column + 1); });
     if (!board.empty())
         result.details.push_back(Text::tr("One solution, as each row’s column: %1").with(listed));
     return result;

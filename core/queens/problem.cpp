@@ -1,6 +1,7 @@
 #include "core/queens/problem.h"
 
 #include "core/text/error.h"
+#include "core/text/joined.h"
 #include "core/text/tokens.h"
 
 #include <algorithm>
@@ -79,12 +80,9 @@ std::vector<Square> readSquares(std::string_view typed)
 
 std::string writeSquares(std::span<const Square> squares)
 {
-    std::string text;
-    for (const Square square : squares) {
-        text += text.empty() ? "" : ",";
-        text += std::to_string(square.row + 1) + ":" + std::to_string(square.column + 1);
-    }
-    return text;
+    return joined(squares, ",", [](Square square) {
+        return std::to_string(square.row + 1) + ":" + std::to_string(square.column + 1);
+    });
 }
 
 std::vector<Square> toggled(std::vector<Square> fixed, Square square)

@@ -1,5 +1,7 @@
 #include "core/text/dates.h"
 
+#include "core/text/joined.h"
+
 #include <array>
 
 namespace rs {
@@ -12,12 +14,9 @@ int daysInMonth(int month)
 
 std::string writeDates(std::span<const MonthDay> dates)
 {
-    std::string text;
-    for (const MonthDay date : dates) {
-        text += text.empty() ? "" : ",";
-        text += std::to_string(date.month) + "/" + std::to_string(date.day);
-    }
-    return text;
+    return joined(dates, ",", [](MonthDay date) {
+        return std::to_string(date.month) + "/" + std::to_string(date.day);
+    });
 }
 
 int yearOf(Date date)

@@ -42,6 +42,9 @@ public:
         return located;
     }
 
+    /// The text, after the place if it has one: for where a setting's key would mean nothing.
+    [[nodiscard]] Text caption() const { return m_place ? report() : m_text; }
+
     /// The text, after the place or the setting that is to blame.
     [[nodiscard]] Text report() const
     {
@@ -57,6 +60,14 @@ private:
     Fault m_fault;
     std::optional<Place> m_place;
 };
+
+/// What to tell the user about an exception that nothing should have thrown.
+[[nodiscard]] inline Error ownFault(const std::exception& exception)
+{
+    return Error(
+        Text::tr("Riddlescope has met a fault of its own: %1").with(std::string(exception.what())),
+        {}, Fault::System);
+}
 
 /// What to tell the user about a `std::bad_alloc`.
 [[nodiscard]] inline Error outOfMemory()

@@ -1,5 +1,6 @@
 #include "core/text/expression.h"
 
+#include "core/text/joined.h"
 #include "core/text/readers.h"
 #include "core/text/typed.h"
 
@@ -49,11 +50,8 @@ std::vector<int> Term::slotsRead() const
 
 std::string Expression::spelling(const Term& term) const
 {
-    std::string line;
-    for (const std::string_view word : splitAt(
-             std::string_view(source.text).substr(term.begin, term.end - term.begin), " \t\r\n"))
-        line.append(line.empty() ? "" : " ").append(word);
-    return line;
+    const auto written = std::string_view(source.text).substr(term.begin, term.end - term.begin);
+    return joined(splitAt(written, " \t\r\n"), " ");
 }
 
 std::size_t readDeclaredName(std::string_view typed, std::span<const std::string> names)

@@ -35,9 +35,11 @@ private:
                                                                                       {"“", "\""},
                                                                                       {"”", "\""}}};
         const std::string_view character = firstCharacter(m_text.substr(m_at));
-        const auto* sign =
-            std::ranges::find_if(signs, [&](const auto& each) { return each.first == character; });
-        return sign == signs.end() ? plainCharacters(character) : std::string(sign->second);
+        for (const auto& [typed, plain] : signs) {
+            if (typed == character)
+                return std::string(plain);
+        }
+        return plainCharacters(character);
     }
 
     std::string_view take()

@@ -80,10 +80,6 @@
         <translation>ピクセル単位のサイズ（既定：1280x720）</translation>
     </message>
     <message>
-        <source>light (the default), dark or contrast</source>
-        <translation>light（既定）、dark、contrast のいずれか</translation>
-    </message>
-    <message>
         <source>show the pseudocode</source>
         <translation>擬似コードを表示する</translation>
     </message>
@@ -2298,7 +2294,7 @@ These work without one:
     </message>
     <message>
         <source>Write the amount and then the heap, like 3 from 2.</source>
-        <translation>3 from 2のように、個数、山の番号の順に書いてください。</translation>
+        <translation>「山2から3個」のように、山の番号と個数を書いてください。</translation>
     </message>
     <message>
         <source>Heap %1 has only %2.</source>
@@ -2326,7 +2322,7 @@ These work without one:
     </message>
     <message>
         <source>Or type a move, like 3 from 2</source>
-        <translation>手の入力もできます（例：3 from 2）</translation>
+        <translation>手の入力もできます（例：山2から3個）</translation>
     </message>
     <message>
         <source>Heaps</source>
@@ -4999,10 +4995,6 @@ These work without one:
         <translation>%1は日付として読み取れません。2001-09-29のように年を先に書くか、29 September 2001のように月の名前を書いてください。</translation>
     </message>
     <message>
-        <source>%1 is not a date: the month comes after the year, and runs from 1 to 12.</source>
-        <translation>%1は日付ではありません。月は年の後に、1から12までで書いてください。</translation>
-    </message>
-    <message>
         <source>%1 is not a date: in that year, the days of %2 run from 1 to %3.</source>
         <translation>%1は日付ではありません。その年の%2は1日から%3日までです。</translation>
     </message>
@@ -6990,6 +6982,42 @@ Qt %2を使用しています。</translation>
     <message>
         <source>The next step is too far off to show.</source>
         <translation>次のステップは遠すぎて表示できません。</translation>
+    </message>
+    <message>
+        <source>the colours (default: light)</source>
+        <translation>配色（既定：light）</translation>
+    </message>
+    <message>
+        <source>The encoding of %1 is unknown. Set the terminal to UTF-8.</source>
+        <translation>%1の文字コードがわかりません。端末をUTF-8に設定してください。</translation>
+    </message>
+    <message>
+        <source>There are more than %1 travellers, which is the limit.</source>
+        <translation>渡る者が上限の%1を超えています。</translation>
+    </message>
+    <message>
+        <source>%1 could mean %2 or %3. Put the year first, or name the month.</source>
+        <translation>%1は%2とも%3とも読めます。年を先に書くか、月を明記してください。</translation>
+    </message>
+    <message>
+        <source>%1 could be in %2 or in %3. Give each day its month.</source>
+        <translation>%1は%2とも%3とも読めます。それぞれの日に月を付けてください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a date: there is no month %2. Put the year first, like 2001-09-29.</source>
+        <translation>%1は日付ではありません。%2月はありません。2001-09-29のように年を先に書いてください。</translation>
+    </message>
+    <message>
+        <source>%1 names the wrong day of the week for that date. Correct one of them, or leave the weekday out.</source>
+        <translation>%1の曜日は日付と合いません。どちらかを直すか、曜日を省いてください。</translation>
+    </message>
+    <message>
+        <source>Riddlescope has met a fault of its own: %1</source>
+        <translation>Riddlescopeの内部でエラーが起きました：%1</translation>
+    </message>
+    <message>
+        <source>The file is larger than the system allows</source>
+        <translation>ファイルがシステムの許す大きさを超えています</translation>
     </message>
 </context>
 <context>

@@ -80,10 +80,6 @@
         <translation>尺寸，单位为像素（默认：1280x720）</translation>
     </message>
     <message>
-        <source>light (the default), dark or contrast</source>
-        <translation>light（默认）、dark 或 contrast</translation>
-    </message>
-    <message>
         <source>show the pseudocode</source>
         <translation>显示伪代码</translation>
     </message>
@@ -2298,7 +2294,7 @@ These work without one:
     </message>
     <message>
         <source>Write the amount and then the heap, like 3 from 2.</source>
-        <translation>请先写数量，再写第几堆，如3 from 2。</translation>
+        <translation>请写明第几堆和数量，如“从第2堆取3个”。</translation>
     </message>
     <message>
         <source>Heap %1 has only %2.</source>
@@ -2326,7 +2322,7 @@ These work without one:
     </message>
     <message>
         <source>Or type a move, like 3 from 2</source>
-        <translation>或输入走法，如3 from 2</translation>
+        <translation>或输入走法，如“从第2堆取3个”</translation>
     </message>
     <message>
         <source>Heaps</source>
@@ -4999,10 +4995,6 @@ These work without one:
         <translation>无法把%1识别为日期。请把年份写在前面，如2001-09-29，或写出月份的英文名称，如29 September 2001。</translation>
     </message>
     <message>
-        <source>%1 is not a date: the month comes after the year, and runs from 1 to 12.</source>
-        <translation>%1不是日期：月份应写在年份之后，范围是1到12。</translation>
-    </message>
-    <message>
         <source>%1 is not a date: in that year, the days of %2 run from 1 to %3.</source>
         <translation>%1不是日期：那一年的%2只有1日到%3日。</translation>
     </message>
@@ -6990,6 +6982,42 @@ It is built with Qt %2.</source>
     <message>
         <source>The next step is too far off to show.</source>
         <translation>下一步太远，无法显示。</translation>
+    </message>
+    <message>
+        <source>the colours (default: light)</source>
+        <translation>配色（默认：light）</translation>
+    </message>
+    <message>
+        <source>The encoding of %1 is unknown. Set the terminal to UTF-8.</source>
+        <translation>无法识别%1的编码。请把终端设为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>There are more than %1 travellers, which is the limit.</source>
+        <translation>要过河的超过了%1个，这是上限。</translation>
+    </message>
+    <message>
+        <source>%1 could mean %2 or %3. Put the year first, or name the month.</source>
+        <translation>%1可能是%2，也可能是%3。请把年份写在最前面，或写明月份。</translation>
+    </message>
+    <message>
+        <source>%1 could be in %2 or in %3. Give each day its month.</source>
+        <translation>%1可能在%2，也可能在%3。请给每个日期写上月份。</translation>
+    </message>
+    <message>
+        <source>%1 is not a date: there is no month %2. Put the year first, like 2001-09-29.</source>
+        <translation>%1不是日期：没有%2月。请把年份写在最前面，如2001-09-29。</translation>
+    </message>
+    <message>
+        <source>%1 names the wrong day of the week for that date. Correct one of them, or leave the weekday out.</source>
+        <translation>%1中的星期与日期不符。请改正其中之一，或不写星期。</translation>
+    </message>
+    <message>
+        <source>Riddlescope has met a fault of its own: %1</source>
+        <translation>Riddlescope 遇到了内部错误：%1</translation>
+    </message>
+    <message>
+        <source>The file is larger than the system allows</source>
+        <translation>文件超过了系统允许的大小</translation>
     </message>
 </context>
 <context>

@@ -1,53 +1,14 @@
 // The built program, run as a script would run it: with no display.
-#include "tests/support/catch.h"
+#include "tests/support/program.h"
 #include "ui/files/text_file.h"
 
 #include <QDir>
 #include <QImage>
-#include <QProcess>
 #include <QTemporaryDir>
 
 #include <nlohmann/json.hpp>
 
 namespace rs::test {
-namespace {
-
-struct Result {
-    int status;
-    std::string out;
-    std::string err;
-
-    [[nodiscard]] nlohmann::json json() const { return nlohmann::json::parse(out); }
-    [[nodiscard]] bool complainsOf(const std::string& words) const
-    {
-        return out.empty() && err.find(words) != std::string::npos;
-    }
-};
-
-Result riddlescope(const QString& arguments, const QString& folder = {},
-                   const QString& display = {}, const QByteArray& input = {})
-{
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* name :
-         {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_SESSION_TYPE", "XDG_RUNTIME_DIR"})
-        environment.remove(name);
-    if (!display.isEmpty())
-        environment.insert("DISPLAY", display);
-    environment.insert("LC_NUMERIC", "de_DE.UTF-8");
-    environment.insert("LANGUAGE", qEnvironmentVariable("SYSTEM_LANGUAGE_TO_TEST", "en"));
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.setWorkingDirectory(folder);
-    process.start(RIDDLESCOPE_PROGRAM, QProcess::splitCommand(arguments));
-    process.write(input);
-    process.closeWriteChannel();
-    REQUIRE(process.waitForFinished(60'000));
-    REQUIRE(process.exitStatus() == QProcess::NormalExit);
-    return {process.exitCode(), process.readAllStandardOutput().toStdString(),
-            process.readAllStandardError().toStdString()};
-}
-
-} // namespace
 
 TEST_CASE("solve prints the answer in words or as JSON", "[commands]")
 {
@@ -66,6 +27,20 @@ TEST_CASE("Settings survive being split at spaces by a shell", "[commands]")
     CHECK(riddlescope("solve queens n = 6").out == riddlescope("solve queens n=6").out);
     CHECK(riddlescope("solve birthday dates=May 15, May 16 --json").json()["remaining"][0] == 2);
     CHECK(riddlescope("solve queens n=1 000 goal=first --algorithm min-conflicts").status == 2);
+}
+
+TEST_CASE("Options are taken as word processors and input methods leave them", "[commands]")
+{
+    const std::string clean = riddlescope("solve queens n=5 --json --algorithm scan").out;
+    for (const char* options :
+         {"—json –algorithm scan", "-json -Algorithm=SCAN", "－－ｊｓｏｎ --algorithm＝scan"})
+        CHECK(riddlescope(QString("solve queens n=5 ") + options).out == clean);
+    for (const char* option :
+         {"--LANG ja", "—lang=ja_JP.UTF-8", "--lang ja-JP", "--lang Japanese", "--lang 日本語"})
+        CHECK(riddlescope(QString("solve birthday ") + option).out ==
+              riddlescope("solve birthday --lang ja").out);
+    CHECK(riddlescope("solve birthday --lang 中文").out ==
+          riddlescope("solve birthday --lang zh_CN").out);
 }
 
 TEST_CASE("solve --boards prints every solution", "[commands]")
@@ -112,7 +87,7 @@ TEST_CASE("judge reads standard input or a file, in any encoding with a mark", "
 
 TEST_CASE("A full table is exit status 3", "[commands]")
 {
-    const Result result = riddlescope("solve blocks board=50x50 --algorithm memo --json");
+    const Result result = riddlescope("solve blocks board=11x11 --algorithm memo --json");
     CHECK(result.status == 3);
     CHECK(result.complainsOf("limit of 128 MB"));
 }

@@ -194,6 +194,17 @@ TEST_CASE_METHOD(Study, "Unsaved text is offered back after a crash, once", "[do
     CHECK(QDir(drafts).entryList(QDir::Files).isEmpty());
 }
 
+TEST_CASE_METHOD(Study, "An interruption keeps the very last keystroke", "[document]")
+{
+    command("crossing");
+    retype("A family outing", "Cut short");
+    window().keepEverything();
+    launch();
+    window().filing().offerRecovery();
+    answer("Bring it back");
+    CHECK_THAT(find<ui::TextEditor>().source(), contains("Cut short"));
+}
+
 TEST_CASE_METHOD(Study, "A dropped file opens, unless it is no lesson", "[document]")
 {
     const auto drop = [&](const QString& path) {

@@ -1,5 +1,6 @@
 // The real window, driven by clicks and keys.
 #include "core/crossing/events.h"
+#include "core/engine/random.h"
 #include "core/queens/picture.h"
 #include "tests/support/classroom.h"
 #include "tests/support/jobs.h"
@@ -18,6 +19,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScreen>
 #include <QSplitter>
 #include <QTemporaryDir>
 #include <QTest>
@@ -292,6 +294,32 @@ TEST_CASE("Damaged preferences give way to the defaults", "[window]")
     CHECK(window.player().job() == jobOf("queens"));
     CHECK(window.player().speed() == 4);
     CHECK(window.minimumSizeHint().boundedTo({1024, 640}) == window.minimumSizeHint());
+}
+
+TEST_CASE_METHOD(Classroom, "Preferences with bytes changed at random still open", "[window]")
+{
+    launch();
+    QFile file(preferencesPath());
+    REQUIRE(file.open(QIODevice::ReadOnly));
+    const QByteArray sound =
+        file.readAll() + "[General]\ntextSize=125\nlanguage=ja\nrecentFiles=a, b\n";
+    Random random(1);
+    for (int round = 0; round < 15; ++round) {
+        QByteArray damaged = sound;
+        for (int change = 0; change < 1 + round * round; ++change)
+            damaged[random.below(static_cast<int>(sound.size()))] =
+                static_cast<char>(round % 2 == 0 ? '0' + random.below(10) : random.below(256));
+        QFile copy(preferencesPath() + QString::number(round));
+        REQUIRE(copy.open(QIODevice::WriteOnly));
+        copy.write(damaged);
+        copy.close();
+        ui::Preferences preferences(copy.fileName());
+        ui::MainWindow opened(preferences);
+        opened.show();
+        CHECK(settledStep(opened.player()) == 0);
+        CHECK(opened.findChild<ui::Workspace*>()->stage().width() > 200);
+        CHECK(opened.screen()->geometry().intersects(opened.geometry()));
+    }
 }
 
 } // namespace rs::test

@@ -1,5 +1,6 @@
 #include "ui/export/film.h"
 #include "ui/export/writers.h"
+#include "ui/files/text_file.h"
 
 #include <QIODevice>
 
@@ -36,17 +37,19 @@ bool writeGif(QIODevice& file, const ExportRequest& request, const Storyboard& b
     };
     std::unique_ptr<CGIF, decltype(&cgif_close)> gif(cgif_newgif(&config), cgif_close);
 
-    // After a failure, cgif turns every further frame away.
+    if (!gif)
+        return false;
+
     shootFilm(request, board, effort, [&](const QImage& image, int ticks) {
         std::vector<std::uint8_t> indices = palette.indicesOf(image);
         CGIF_FrameConfig frame{};
         frame.pImageData = indices.data();
         frame.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
         frame.delay = static_cast<std::uint16_t>(ticks * 100 / framesPerSecond);
-        if (gif)
-            cgif_addframe(gif.get(), &frame);
+        if (cgif_addframe(gif.get(), &frame) != CGIF_OK)
+            throw WriteFailed();
     });
-    return gif && cgif_close(gif.release()) == CGIF_OK;
+    return cgif_close(gif.release()) == CGIF_OK;
 }
 
 } // namespace rs::ui

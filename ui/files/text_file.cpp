@@ -51,8 +51,15 @@ std::string readTextFile(const QString& path)
 void writeFile(const QString& path, const std::function<bool(QIODevice&)>& write)
 {
     QSaveFile file(path);
+    const auto writeAll = [&] {
+        try {
+            return write(file);
+        } catch (const WriteFailed&) {
+            return false;
+        }
+    };
     // Some versions of Qt would commit a file whose last bytes found the disk full.
-    if (!file.open(QIODevice::WriteOnly) || !write(file) || !file.flush() || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) || !writeAll() || !file.flush() || !file.commit()) {
         throw Error(
             Text::tr("Can’t write “%1”: %2. Choose a folder that exists and can be written to.")
                 .with(path.toStdString(), causeOf(file.errorString())),
@@ -85,6 +92,7 @@ Text causeOf(const QString& reported)
     const std::map<int, Text> usual{{ENOENT, Text::tr("No such file or directory")},
                                     {EACCES, Text::tr("Permission denied")},
                                     {EISDIR, Text::tr("It is a folder")},
+                                    {EFBIG, Text::tr("The file is larger than the system allows")},
                                     {ENOSPC, Text::tr("No space left on the disk")},
                                     {EROFS, Text::tr("The disk is read-only")}};
     for (const auto& [code, cause] : usual) {

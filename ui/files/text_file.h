@@ -19,6 +19,9 @@ inline constexpr qint64 maxTextBytes = 32 << 20;
 [[nodiscard]] std::string readTextFile(const QString& path);
 [[nodiscard]] std::string readStandardInput();
 
+/// For a writer that finds out deep in a long job, where it can't return false.
+struct WriteFailed : std::exception {};
+
 /// `write` says whether it succeeded. Throws an `Error`, with any old file left as it was.
 void writeFile(const QString& path, const std::function<bool(QIODevice&)>& write);
 void writeTextFile(const QString& path, const std::string& text);

@@ -162,7 +162,9 @@ void SettingsForm::apply()
             showJob();
         }
     } catch (const Error& error) {
-        errors[error.setting()] = error.text();
+        // One that blames no field of the form goes under the first.
+        const bool hasField = m_fields.contains(error.setting()) || m_settings.empty();
+        errors[hasField ? error.setting() : m_settings.front()->key] = error.caption();
     }
 
     m_hasError = !errors.empty();

@@ -37,9 +37,11 @@ void Background::start(const std::function<void(const std::stop_token&, const Po
         } catch (const Cancelled&) {
             return;
         } catch (const Error& error) {
-            failure = error.place() ? error.report() : error.text();
+            failure = error.caption();
         } catch (const std::bad_alloc&) {
             failure = outOfMemory().text();
+        } catch (const std::exception& exception) {
+            failure = ownFault(exception).text();
         }
         post([this, failure] { end(failure); });
     });

@@ -37,7 +37,7 @@ Player::Player(QObject* parent, milliseconds runAhead)
             [this](RunId run, const std::shared_ptr<const Error>& error) {
                 if (run != m_run)
                     return;
-                m_failure = error->place() ? error->report() : error->text();
+                m_failure = error->caption();
                 m_inFlight = false;
                 pause();
                 Q_EMIT failed(*error);

@@ -208,6 +208,8 @@ bool Worker::guarded(const std::function<void()>& work)
         failure = std::make_shared<const Error>(error);
     } catch (const std::bad_alloc&) {
         failure = std::make_shared<const Error>(outOfMemory());
+    } catch (const std::exception& exception) {
+        failure = std::make_shared<const Error>(ownFault(exception));
     }
     m_idle->stop();
     m_treeReplay.reset();

@@ -31,6 +31,8 @@ public:
     void save(const Next& next = {});
     void saveAs(const Next& next = {});
 
+    /// Done by itself soon after each change.
+    void keepDraft();
     void offerRecovery();
 
 Q_SIGNALS:
@@ -38,7 +40,7 @@ Q_SIGNALS:
 
 private:
     void write(const QString& path, const Next& next);
-    void keepDraft();
+
     [[nodiscard]] QString usualFolder() const;
 
     Document& m_document;

@@ -81,6 +81,14 @@ void MainWindow::rebuildShell()
         player().play();
 }
 
+void MainWindow::keepEverything()
+{
+    m_shell->wrapUp();
+    m_filing->keepDraft();
+    m_preferences.rememberLayout("window", saveGeometry());
+    m_preferences.flush();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     m_shell->wrapUp();

@@ -22,6 +22,9 @@ public:
     [[nodiscard]] Player& player() { return m_lesson->player; }
     [[nodiscard]] Presentation& presentation() { return m_shell->presentation(); }
 
+    /// For when the program has to end with no questions asked: unsaved text becomes a draft.
+    void keepEverything();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;

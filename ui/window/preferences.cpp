@@ -117,7 +117,8 @@ void Preferences::remember(const Tongue& tongue)
 
 Comfort Preferences::comfort() const
 {
-    return {std::clamp(m_store.value("textSize").toInt(), textSizes.front(), textSizes.back()),
+    const int size = m_store.value("textSize").toInt();
+    return {std::ranges::count(textSizes, size) > 0 ? size : textSizes.front(),
             m_store.value("reducedMotion").toBool()};
 }
 

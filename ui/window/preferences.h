@@ -47,6 +47,9 @@ public:
     [[nodiscard]] QByteArray layout(const QString& name) const;
     void rememberLayout(const QString& name, const QByteArray& state);
 
+    /// Writes now what would otherwise be written in a moment.
+    void flush() { m_store.sync(); }
+
 private:
     [[nodiscard]] std::string text(const std::string& key) const;
 

@@ -1,7 +1,7 @@
 #include "core/crossing/written/ferry.h"
 
+#include "core/crossing/events.h"
 #include "core/crossing/search_code.h"
-#include "core/crossing/written/picture.h"
 #include "core/crossing/written/wording.h"
 #include "core/text/readers.h"
 #include "core/text/typed.h"
@@ -51,7 +51,7 @@ std::vector<Setting> declareSettings()
          .label = Text::tr("The boat starts"),
          .help = Text::tr("The bank at which the boat lies at first."),
          .initial = "near",
-         .choices = {{"near", Text::tr("On the near bank")}, {"far", Text::tr("On the far bank")}},
+         .choices = crossing::bankChoices(),
          .isRare = true},
     };
 }
@@ -135,30 +135,6 @@ std::vector<Algorithm> methods()
     };
 }
 
-/// Is this load allowed?
-std::optional<Question> askOfLoad(Stepper& stepper, const Effort& /*effort*/)
-{
-    stepper.run(1);
-    if (!Filter{eventSet({Unsafe, Reach})}.matches(stepper.event()))
-        return std::nullopt;
-    // The load is in the boat, but has gone nowhere yet.
-    const auto posed = std::make_shared<FerryPicture>(*pictureOf<FerryPicture>(stepper));
-    const bool isSafe = !std::exchange(posed->objection, {});
-    posed->isSailing = false;
-    posed->boat = opposite(posed->boat);
-    posed->target.reset();
-    Question question{.prompt =
-                          (posed->boat == Bank::Near ? Text::tr("Is it safe to send %1 over?")
-                                                     : Text::tr("Is it safe to send %1 back?"))
-                              .with(partyName(*posed->model, posed->aboard)),
-                      .picture = posed,
-                      .answeredAt = stepper.position(),
-                      .reason = stepper.narration()};
-    question.addButton(Text::tr("Safe"), isSafe);
-    question.addButton(Text::tr("Unsafe"), !isSafe);
-    return question;
-}
-
 } // namespace
 
 Puzzle puzzle()
@@ -176,7 +152,7 @@ Puzzle puzzle()
         .pace = 1,
         .landmark = Landmark{Text::tr("Skip to the plan"), Plan},
         .playing = playing(),
-        .quiz = {eventSet({Expand, Unsafe, Known, Prune, Reach, Retreat}), askOfLoad},
+        .quiz = quiz(),
         .yardstick = {Text::tr("loads tried"), Text::tr("seats in the boat"), 1, 6,
                       [](int seats) { return TypedSettings{{"seats", std::to_string(seats)}}; }},
         .brief = briefFor,

@@ -15,5 +15,6 @@ namespace rs::ferry {
                                                   const std::stop_token& stop);
 
 [[nodiscard]] Playing playing();
+[[nodiscard]] Quiz quiz();
 
 } // namespace rs::ferry

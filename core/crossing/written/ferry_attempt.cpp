@@ -80,8 +80,8 @@ public:
     [[nodiscard]] Handover handover() const override
     {
         const State state = isWon() ? m_rules.start() : m_state;
-        return {{{"across", writeParty(m_rules.on(Bank::Far, state))},
-                 {"boat_at", state.boat == Bank::Far ? "far" : "near"}}};
+        return {
+            {{"across", writeParty(m_rules.on(Bank::Far, state))}, {"boat_at", idOf(state.boat)}}};
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "core/crossing/written/model.h"
 
 #include "core/crossing/written/wording.h"
+#include "core/text/joined.h"
 #include "core/text/readers.h"
 #include "core/text/toml_tree.h"
 #include "core/text/typed.h"
@@ -28,11 +29,15 @@ void readCast(const TomlNode& cast, Model& model)
                     .with(maxKinds, maxShares),
                 Fault::TooLarge);
         }
+        if (sizeOf(model.all) + count > maxTravellers) {
+            throw node.error(Text::tr("There are more than %1 travellers, which is the limit.")
+                                 .with(maxTravellers),
+                             Fault::TooLarge);
+        }
         const TomlNode* rows = node.find("rows");
         model.names.push_back(node.key);
         model.all.push_back(static_cast<int>(count));
-        model.kinds.push_back({.count = model.all.back(),
-                               .rows = rows != nullptr && rows->read(readBoolean),
+        model.kinds.push_back({.rows = rows != nullptr && rows->read(readBoolean),
                                .time = node.integerAt("time", 1, 0, maxMeasure),
                                .weight = node.integerAt("weight", 0, 0, maxMeasure),
                                .figure = figureFor(node.key)});
@@ -75,7 +80,7 @@ bool hasTooManyLoads(const Model& model)
 void readStart(const Settings& settings, Model& model)
 {
     model.across = readParty(settings.at("across"));
-    model.boat = settings.at("boat_at") == "far" ? Bank::Far : Bank::Near;
+    model.boat = crossing::bankWithId(settings.at("boat_at"));
     if (model.across.empty())
         model.across.resize(model.all.size());
     if (!std::ranges::equal(model.across, model.all, std::less_equal())) {
@@ -93,10 +98,15 @@ int sizeOf(const Party& party)
     return std::accumulate(party.begin(), party.end(), 0);
 }
 
-Party plus(Party party, const Party& other, int times)
+Party plus(Party party, const Party& other)
 {
-    for (std::size_t kind = 0; kind < party.size(); ++kind)
-        party[kind] += times * other[kind];
+    std::ranges::transform(party, other, party.begin(), std::plus());
+    return party;
+}
+
+Party minus(Party party, const Party& other)
+{
+    std::ranges::transform(party, other, party.begin(), std::minus());
     return party;
 }
 
@@ -146,10 +156,8 @@ std::shared_ptr<const Model> readModel(const Settings& settings)
 
 std::string writeParty(const Party& party)
 {
-    std::string list;
-    for (const int count : party)
-        list += (list.empty() ? "" : ",") + std::to_string(count);
-    return sizeOf(party) == 0 ? "" : list;
+    return sizeOf(party) == 0 ? ""
+                              : joined(party, ",", [](int count) { return std::to_string(count); });
 }
 
 Party readParty(std::string_view typed)

@@ -15,20 +15,21 @@ using crossing::Bank;
 inline constexpr std::int64_t maxShares = std::int64_t{1} << 21;
 inline constexpr std::int64_t maxLoads = 200'000;
 inline constexpr std::size_t maxKinds = 21;
+/// A plan has about two crossings for each.
+inline constexpr int maxTravellers = 100'000;
 inline constexpr std::int64_t maxMeasure = 1'000'000'000;
 
 /// How many there are of each kind.
 using Party = std::vector<int>;
 
 [[nodiscard]] int sizeOf(const Party& party);
-/// `party` with `other` added so many times.
-[[nodiscard]] Party plus(Party party, const Party& other, int times = 1);
+[[nodiscard]] Party plus(Party party, const Party& other);
+[[nodiscard]] Party minus(Party party, const Party& other);
 
 /// How a kind is drawn, going by its name.
 enum class Figure : std::uint8_t { Token, Farmer, Wolf, Goat, Cabbage, Sheep, Man, Woman, Child };
 
 struct Kind {
-    int count = 1;
     bool rows = false;
     std::int64_t time = 1;
     std::int64_t weight = 0;
@@ -62,6 +63,10 @@ struct Model {
 
     [[nodiscard]] bool canRow(const Party& load) const;
     [[nodiscard]] std::int64_t weightOf(const Party& load) const;
+    [[nodiscard]] bool isTooHeavy(const Party& load) const
+    {
+        return maxWeight && weightOf(load) > *maxWeight;
+    }
     /// 1, or the time of the slowest.
     [[nodiscard]] std::int64_t costOf(const Party& load) const;
 };

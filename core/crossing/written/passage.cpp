@@ -83,11 +83,12 @@ FerryPicture Passage::picture() const
 Answer Passage::answer() const
 {
     const auto count = m_plan->best->count;
-    Answer result{Text::tr("It takes %1 at best.")
-                      .with(costName(model(), m_plan->costs.back()))
-                      .then(count ? Text::tr("There are %1 such plans.",
-                                             "There is only %1 such plan.", *count)
-                                  : Text::tr("There are more than 10^18 such plans."))};
+    Answer result{Text::tr("It takes %1 at best.").with(costName(model(), m_plan->costs.back()))};
+    if (count)
+        result.summary = result.summary.then(
+            Text::tr("There are %1 such plans.", "There is only %1 such plan.", *count));
+    else if (!m_plan->best->isGivenUp)
+        result.summary = result.summary.then(Text::tr("There are more than 10^18 such plans."));
     for (std::size_t leg = 1; leg <= legCount(); ++leg)
         result.details.push_back(legName(model(), m_plan->route[leg].boat, loadOf(leg)));
     return result;
@@ -108,8 +109,7 @@ void Passage::report(const std::optional<Passage>& passage, Json& fields)
                 aboard[passage->model().names[kind]] = load[kind];
         }
         fields["plan"].push_back(
-            {{"to", passage->m_plan->route[leg].boat == Bank::Far ? "far" : "near"},
-             {"load", aboard}});
+            {{"to", idOf(passage->m_plan->route[leg].boat)}, {"load", aboard}});
     }
     const auto count = passage->m_plan->best->count;
     fields["best_plans"] = count ? Json(*count) : Json();

@@ -28,7 +28,7 @@ struct FerryPicture : Picture {
     void load(const Party& party)
     {
         Party& bank = boat == Bank::Near ? nearBank : farBank;
-        bank = plus(bank, party, -1);
+        bank = minus(bank, party);
         aboard = party;
     }
     void sail()

@@ -34,7 +34,7 @@ Rules::Rules(std::shared_ptr<const Model> model)
                       [](const Boatload& each) { return std::pair(-each.size, each.order); });
     shared.leastCost =
         shared.loads.empty() ? 0 : std::ranges::min(shared.loads, {}, &Boatload::cost).cost;
-    m_start = {pack(plus(written.all, written.across, -1)), written.boat};
+    m_start = {pack(minus(written.all, written.across)), written.boat};
 }
 
 void Rules::listLoads(Party& load, std::size_t kind, int seatsLeft)
@@ -42,9 +42,8 @@ void Rules::listLoads(Party& load, std::size_t kind, int seatsLeft)
     const Model& written = *model();
     if (kind == load.size()) {
         if (written.canRow(load))
-            m_shared->loads.push_back(
-                {pack(load), sizeOf(load), m_shared->loads.size(), written.costOf(load),
-                 written.maxWeight && written.weightOf(load) > *written.maxWeight});
+            m_shared->loads.push_back({pack(load), sizeOf(load), m_shared->loads.size(),
+                                       written.costOf(load), written.isTooHeavy(load)});
         return;
     }
     for (int count = std::min(seatsLeft, written.all[kind]); count >= 0; --count) {
@@ -164,7 +163,7 @@ std::optional<Objection> Rules::objectionTo(State state, const Party& load) cons
     const Model& written = *model();
     if (!written.canRow(load))
         return Objection{Objection::Cause::NoRower};
-    if (written.maxWeight && written.weightOf(load) > *written.maxWeight)
+    if (written.isTooHeavy(load))
         return Objection{Objection::Cause::TooHeavy};
     return hazardOf(state, pack(load));
 }

@@ -46,7 +46,7 @@ public:
     /// Who crosses between two states that follow each other.
     [[nodiscard]] Party loadBetween(State from, State to) const
     {
-        return plus(on(from.boat, from), on(from.boat, to), -1);
+        return minus(on(from.boat, from), on(from.boat, to));
     }
 
     /// These two take any party that is on the boat's bank and has seats.

@@ -8,14 +8,18 @@
 namespace rs::ferry {
 namespace {
 
-/// Calls `visit(next, cost)` for each safe crossing from a state. There is none from the goal.
+/// Calls `visit(next, cost)` for each safe crossing from a state, and returns how many it tried.
+/// There is none from the goal.
 template <class Visit>
-void forEachCrossing(const Rules& rules, State state, const Visit& visit)
+std::uint64_t forEachCrossing(const Rules& rules, State state, const Visit& visit)
 {
-    for (Rules::Load load = Rules::noLoad; !Rules::isGoal(state) && rules.nextLoad(state, load);) {
+    std::uint64_t tried = 0;
+    for (Rules::Load load = Rules::noLoad; !Rules::isGoal(state) && rules.nextLoad(state, load);
+         ++tried) {
         if (rules.allows(state, load))
             visit(rules.after(state, load), rules.cost(state, load));
     }
+    return tried;
 }
 
 Link linkOf(State a, State b)
@@ -32,8 +36,10 @@ public:
     BestPlans run(const std::stop_token& stop)
     {
         offer(m_rules.start(), {}, 1);
-        while (!m_queue.empty()) {
+        for (std::uint64_t tried = 0; !m_queue.empty();) {
             throwIfStopped(stop);
+            if (tried > BestPlans::mostCrossingsTried)
+                return {.isGivenUp = true};
             const auto [rank, distance, place] = m_queue.top();
             m_queue.pop();
             const Reached here = m_reached[place];
@@ -44,7 +50,7 @@ public:
                 return {here.ways > BestPlans::mostCounted ? std::nullopt
                                                            : std::optional(here.ways),
                         linksToGoal()};
-            forEachCrossing(m_rules, here.state, [&](State next, Rules::Cost cost) {
+            tried += forEachCrossing(m_rules, here.state, [&](State next, Rules::Cost cost) {
                 offer(next, further(here.distance, cost), here.ways);
             });
         }

@@ -36,10 +36,15 @@ struct StateGraph {
 struct BestPlans {
     static constexpr std::uint64_t mostCounted = 1'000'000'000'000'000'000;
 
-    /// None if there are more than that. Crossings that take no time are made as seldom as can be.
+    /// Counting looks at every state that is as near as the goal, where a search may be lucky.
+    static constexpr std::uint64_t mostCrossingsTried = 20'000'000;
+
+    /// None if there are more than `mostCounted`, or if counting was given up. Crossings that take
+    /// no time are made as seldom as can be.
     std::optional<std::uint64_t> count;
     /// The crossings that any of them makes, if the states are few enough for a graph.
     std::set<Link> links;
+    bool isGivenUp = false;
 };
 
 [[nodiscard]] BestPlans bestPlans(const Rules& rules, const std::stop_token& stop);

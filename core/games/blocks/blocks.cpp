@@ -2,6 +2,7 @@
 
 #include "core/engine/random.h"
 #include "core/games/blocks/notation.h"
+#include "core/games/blocks/openness.h"
 #include "core/games/search.h"
 #include "core/games/sum_search.h"
 
@@ -36,6 +37,13 @@ bool looksTooOpen(const Rules& rules)
     rules.split(rules.start(), regions);
     return std::ranges::any_of(
         regions, [&](const Cells& region) { return rules.movesOnOffer(region).size() > 64; });
+}
+
+void checkReach(const Settings& settings, const Algorithm& /*algorithm*/)
+{
+    // Several times what the table of shapes holds.
+    if (hasMoreShapesThan(Rules(settings), 3e6))
+        throw Error(Rules::tooLarge(), "board", Fault::TooLarge);
 }
 
 Brief briefFor(const Settings& settings)
@@ -103,6 +111,7 @@ Puzzle puzzle()
                           return TypedSettings{{"board", writeSize({4, columns})}};
                       }},
         .brief = briefFor,
+        .checkReach = checkReach,
         .quickest = [](const Settings&) { return "grundy"; },
     };
 }

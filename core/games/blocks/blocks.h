@@ -16,7 +16,7 @@ inline constexpr std::size_t shapeTableLimit = std::size_t{24} << 20;
 [[nodiscard]] Algorithm grundyMethod(std::function<games::Memo()> memo);
 
 /// For one run after another with the same block. Boards have many shapes in common, so one table
-/// serves them all until it is half full.
+/// serves them all until they fill it.
 [[nodiscard]] Algorithm learningMethod();
 
 [[nodiscard]] Exercise exercise();

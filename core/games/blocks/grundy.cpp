@@ -144,7 +144,9 @@ Algorithm grundyMethod(std::function<Memo()> memo)
 Algorithm learningMethod()
 {
     return grundyMethod([memo = Memo(shapeTableLimit)]() mutable {
-        memo = memo.caughtUp().percentFull() < 50 ? memo.caughtUp() : Memo(shapeTableLimit);
+        memo = memo.caughtUp();
+        if (memo.inheritedBytes() > shapeTableLimit)
+            memo = Memo(shapeTableLimit);
         return memo;
     });
 }

@@ -1,6 +1,7 @@
 #include "core/games/nim/rules.h"
 
 #include "core/text/error.h"
+#include "core/text/joined.h"
 #include "core/text/readers.h"
 #include "core/text/typed.h"
 
@@ -45,10 +46,7 @@ std::vector<Count> readAmounts(std::string_view typed)
 
 std::string writeCounts(const std::vector<Count>& counts)
 {
-    std::string text;
-    for (const Count count : counts)
-        text += (text.empty() ? "" : ",") + std::to_string(count);
-    return text;
+    return joined(counts, ",", [](Count count) { return std::to_string(count); });
 }
 
 Count totalUpTo(const Heaps& heaps, Count most)

@@ -182,7 +182,18 @@ std::shared_ptr<const Partition> Reasoner::viewOf(int person)
     if (failures.failure)
         throw Error(*failures.failure);
     moveTo(stage);
+    m_everViewed.insert(person);
     return m_views[person] = std::make_shared<const Partition>(std::move(view));
+}
+
+void Reasoner::checkViews()
+{
+    const auto& sights = m_worlds.model->sights;
+    const auto canFail = [](const Expression& seen) { return seen.root.op != Op::Name; };
+    for (int person = 0; person < std::ssize(sights); ++person) {
+        if (!m_everViewed.contains(person) && std::ranges::any_of(sights[person], canFail))
+            static_cast<void>(viewOf(person));
+    }
 }
 
 Feature Reasoner::sightOf(std::size_t person)

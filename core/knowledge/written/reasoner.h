@@ -5,6 +5,7 @@
 #include "core/knowledge/written/worlds.h"
 
 #include <map>
+#include <set>
 
 namespace rs::dialogue {
 
@@ -48,6 +49,8 @@ public:
     [[nodiscard]] std::vector<bool> whereTrue(const Weighing& weighing, std::optional<int> knower);
 
     [[nodiscard]] std::shared_ptr<const Partition> viewOf(int person);
+    /// Throws an `Error` if what somebody sees can't be worked out, even if nothing has needed it.
+    void checkViews();
     /// The worlds of a stage that `person` can't tell from `world`, which is among them.
     [[nodiscard]] std::vector<World> alike(int person, World world, int stage);
     /// Those that any chain of doubts leads to from it.
@@ -78,6 +81,7 @@ private:
     std::optional<int> m_circled;
     std::vector<std::uint32_t> m_circles;
     std::map<int, std::shared_ptr<const Partition>> m_views;
+    std::set<int> m_everViewed;
     /// Of the claim in hand: the share that is done, what each term adds, and the passes of this
     /// one.
     double m_share = 0;

@@ -157,6 +157,7 @@ const Answers& Record::answers(int statement)
 {
     if (m_answers)
         return *m_answers;
+    reasoner().checkViews();
     // Each answer goes by one combination: the first row that has it, or the one with the first
     // value of every other variable.
     const Model& written = model();

@@ -10,6 +10,7 @@ namespace rs::dialogue {
 
 /// Up to this many worlds are all on show, and are weighed one by one.
 inline constexpr std::size_t maxCards = 48;
+static_assert(maxCards <= Moment::lastTurn, "each card takes a turn");
 /// Of more, a sample is.
 inline constexpr std::size_t sampleSize = 12;
 inline constexpr std::size_t maxAnswers = 1000;

@@ -23,6 +23,7 @@ struct Moment {
     std::uint16_t order;
 };
 inline constexpr Moment never(maxStatements + 1, 0);
+static_assert(never > Moment(maxStatements, Moment::lastTurn), "order has overflowed");
 
 /// Stage k is what the first k statements leave.
 struct Worlds {

@@ -1,0 +1,106 @@
+#include "app/completion.h"
+
+#include "core/catalogue.h"
+#include "core/knowledge/homework.h"
+#include "core/text/typed.h"
+
+#include <QDir>
+
+namespace rs::app {
+namespace {
+
+using Words = std::vector<std::string>;
+
+template <class Items, class Name>
+Words namesOf(const Items& items, Name name)
+{
+    Words names;
+    std::ranges::transform(items, std::back_inserter(names), name);
+    return names;
+}
+
+Words valuesFor(const Option& option, const Arguments& before)
+{
+    if (option.name == algorithmOption().name)
+        return namesOf(before.job(Prefer::First).puzzle->algorithms, &Algorithm::id);
+    // The help lists the choices, as in "N|last", and puts what stands for a value in capitals.
+    Words choices;
+    for (const std::string_view choice : splitAt(option.value, "|")) {
+        if (lowerCase(std::string(choice)) == choice)
+            choices.emplace_back(choice);
+    }
+    return choices;
+}
+
+Words settingsFor(const std::vector<Setting>& settings, const std::vector<Preset>& presets,
+                  bool hasKey)
+{
+    Words offers;
+    const auto offer = [&](const std::string& key, const Words& values) {
+        for (const std::string& value : hasKey ? values : Words{""})
+            offers.push_back(std::string(key).append("=").append(value));
+    };
+    for (const Setting& setting : settings)
+        offer(setting.key, namesOf(setting.choices, &Choice::id));
+    if (!presets.empty())
+        offer(presetKey, namesOf(presets, &Preset::id));
+    return offers;
+}
+
+Words puzzlesFor(const Command& command)
+{
+    if (command.name == "generate")
+        return {"birthday"};
+    if (command.name == "judge")
+        return namesOf(catalogue(), &Puzzle::id);
+    Words offers = puzzleIds();
+    for (const QString& file : QDir().entryList({QStringLiteral("*.riddle")}, QDir::Files))
+        offers.push_back(file.toStdString());
+    return offers;
+}
+
+Words offersAfter(const Command& command, std::span<const std::string> words,
+                  const std::string& typed)
+{
+    const auto option =
+        std::ranges::find(command.options, words.empty() ? "" : words.back(), &Option::name);
+    if (option != command.options.end() && !option->value.empty())
+        return valuesFor(*option, Arguments(words.first(words.size() - 1), command.options));
+    if (typed.starts_with('-') || command.operands.empty())
+        return namesOf(command.options, &Option::name);
+    const Arguments before(words, command.options);
+    if (before.words().empty())
+        return puzzlesFor(command);
+    if (command.name == "judge")
+        return {};
+    const bool hasKey = typed.find('=') != std::string::npos;
+    if (command.name == "generate")
+        return settingsFor(birthday::homeworkSettings(), {}, hasKey);
+    const Puzzle& puzzle =
+        *Arguments(std::span(before.words()).first(1), {}).job(Prefer::First).puzzle;
+    return settingsFor(puzzle.settings, puzzle.presets, hasKey);
+}
+
+} // namespace
+
+Words completions(const std::vector<Command>& commands, std::span<const std::string> words)
+{
+    const std::string typed = words.empty() ? "" : words.back();
+    words = words.first(words.empty() ? 0 : words.size() - 1);
+    const auto named = std::ranges::find(commands.begin() + 1, commands.end(),
+                                         words.empty() ? "" : words.front(), &Command::name);
+    Words offers;
+    try {
+        offers = named == commands.end() ? offersAfter(commands.front(), words, typed)
+                                         : offersAfter(*named, words.subspan(1), typed);
+    } catch (const Error&) {
+        return {}; // What has been typed so far makes no sense, which running it will explain.
+    }
+    if (words.empty())
+        std::ranges::transform(std::span(commands).subspan(1), std::back_inserter(offers),
+                               &Command::name);
+    std::erase_if(offers, [&](const std::string& offer) { return !offer.starts_with(typed); });
+    return offers;
+}
+
+} // namespace rs::app

@@ -1,0 +1,81 @@
+#include "app/interruption.h"
+
+#include <atomic>
+#include <condition_variable>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <mutex>
+#include <thread>
+
+namespace rs::app {
+namespace {
+
+std::atomic<int> caughtSignal = 0;
+
+void noteSignal(int signal)
+{
+    caughtSignal = signal;
+    std::signal(signal, SIG_DFL);
+}
+
+void catchSignal(int signal)
+{
+    // One that whoever started the program has asked it to ignore stays ignored.
+    if (std::signal(signal, noteSignal) == SIG_IGN)
+        std::signal(signal, SIG_IGN);
+}
+
+void endIfInterrupted()
+{
+    if (caughtSignal == 0)
+        return;
+    std::fflush(stdout);
+    std::raise(caughtSignal);
+    std::_Exit(128 + caughtSignal); // The first process of a container outlives that.
+}
+
+} // namespace
+
+void stoppably(const std::function<void(const std::stop_token&)>& work)
+{
+    catchSignal(SIGINT);
+    catchSignal(SIGTERM);
+#ifdef SIGHUP
+    catchSignal(SIGHUP);
+#endif
+    try {
+        // A signal's handler may do no more than set a flag, so a thread has to watch that.
+        std::stop_source source;
+        const std::jthread watcher([&source](const std::stop_token& isOver) {
+            std::mutex mutex;
+            std::unique_lock lock(mutex);
+            std::condition_variable_any pause;
+            while (!isOver.stop_requested() && caughtSignal == 0)
+                pause.wait_for(lock, isOver, std::chrono::milliseconds(20), [] { return false; });
+            if (caughtSignal != 0)
+                source.request_stop();
+        });
+        work(source.get_token());
+    } catch (const std::exception&) {
+        endIfInterrupted();
+        throw;
+    }
+    endIfInterrupted();
+}
+
+void surviveClosedPipes()
+{
+#ifdef SIGPIPE
+    std::signal(SIGPIPE, SIG_IGN);
+#endif
+}
+
+void surviveFileLimits()
+{
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+} // namespace rs::app

@@ -1,0 +1,12 @@
+// Tells beforehand that a board is too open to be solved.
+#pragma once
+
+#include "core/games/blocks/rules.h"
+
+namespace rs::blocks {
+
+/// Whether play in some region can surely lead to more than `most` shapes. It takes milliseconds,
+/// and errs only by saying no.
+[[nodiscard]] bool hasMoreShapesThan(const Rules& rules, double most);
+
+} // namespace rs::blocks

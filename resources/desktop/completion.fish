@@ -1,0 +1,9 @@
+# Completion for riddlescope, which says for itself what may come next.
+
+function __riddlescope_offers
+    set -l words (commandline -opc)
+    set -l typed (commandline -ct)
+    $words[1] --complete $words[2..] "$typed" 2>/dev/null
+end
+
+complete -c riddlescope -a '(__riddlescope_offers)'

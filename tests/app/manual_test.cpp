@@ -1,0 +1,159 @@
+// The manual, the manual page and the completions say what the program does.
+#include "tests/support/program.h"
+#include "ui/files/text_file.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+namespace rs::test {
+namespace {
+
+const QDir sourceTree(RIDDLESCOPE_SOURCE);
+
+QString textOf(const QString& path)
+{
+    return QString::fromStdString(ui::readTextFile(sourceTree.filePath(path)));
+}
+
+QStringList pagesOfManual()
+{
+    QStringList pages = sourceTree.entryList({"README*.md"});
+    for (const QString& name : QDir(sourceTree.filePath("docs")).entryList({"*.md"}))
+        pages << "docs/" + name;
+    return pages;
+}
+
+/// What the first bracket of `pattern` takes, wherever it matches.
+QStringList findAll(const QString& pattern, const QString& text)
+{
+    QStringList found;
+    for (const auto& match :
+         QRegularExpression(pattern, QRegularExpression::MultilineOption).globalMatch(text))
+        found << match.captured(1);
+    return found;
+}
+
+QString anchorOf(const QString& heading)
+{
+    return heading.toLower().remove(QRegularExpression("[^\\w -]")).replace(' ', '-');
+}
+
+} // namespace
+
+TEST_CASE("Every file that the manual shows can be solved", "[manual]")
+{
+    const QTemporaryDir folder;
+    int count = 0;
+    for (const QString& page : pagesOfManual()) {
+        for (const QString& text : findAll("^```toml\n([^`]*)^```", textOf(page))) {
+            ui::writeTextFile(folder.filePath("sample.riddle"), text.toStdString());
+            const Result result = riddlescope("solve sample.riddle", folder.path());
+            INFO(page.toStdString() + ": " + result.err);
+            CHECK(result.status == 0);
+            ++count;
+        }
+    }
+    CHECK(count >= 3);
+}
+
+#ifdef Q_OS_UNIX
+TEST_CASE("Every command that the manual shows works, and prints what it shows", "[manual]")
+{
+    const QTemporaryDir folder;
+    ui::writeTextFile(folder.filePath("input.txt"), "2\n3\n3 5 1\n1\n1\n");
+    ui::writeTextFile(folder.filePath("my-output.txt"), "John\nBrother\n");
+    const QString command =
+        "(?:riddlescope|\\./dev run) (?:solve|trace|judge|export|generate|list)";
+    int count = 0;
+    for (const QString& page : pagesOfManual()) {
+        const QString text = textOf(page);
+        // Within a sentence, one with capitals or brackets is a pattern, not a command.
+        for (QString line : findAll("^(" + command + ".*)$", text) +
+                                findAll("`(" + command + " [^`A-Z[]*)`", text)) {
+            const Result result = shell(
+                "set -o pipefail; " + line.replace("./dev run", "riddlescope"), folder.path());
+            INFO(page.toStdString() + ": " + line.toStdString() + "\n" + result.err);
+            CHECK(result.status == 0);
+            ++count;
+        }
+        for (const QString& session : findAll("^```console\n\\$ ([^`]*)^```", text)) {
+            CHECK(shell(session.section('\n', 0, 0) + " 2>&1", folder.path()).out ==
+                  session.section('\n', 1).toStdString());
+            ++count;
+        }
+    }
+    CHECK(count >= 15);
+}
+
+TEST_CASE("The shell completes commands, puzzles, settings and values", "[manual]")
+{
+    const auto offers = [](const QString& line) {
+        return shell("source '" RIDDLESCOPE_SOURCE "/resources/desktop/completion.bash'\n"
+                     "COMP_WORDBREAKS=' ='; COMP_LINE='riddlescope " +
+                     line +
+                     "'; COMP_POINT=${#COMP_LINE}\n"
+                     "_riddlescope riddlescope; echo -n \"${COMPREPLY[*]}\"")
+            .out;
+    };
+    CHECK(offers("so") == "solve");
+    CHECK(offers("solve wolf") == "wolf-goat-cabbage");
+    CHECK(offers("solve river b") == "boat=");
+    CHECK(offers("river tie=") == "eaten safe");
+    CHECK(offers("trace nim preset=t") == "three trap twenty-one");
+    CHECK(offers("solve missionaries --algorithm ") == "bfs dfs astar");
+    CHECK(offers("export hats --theme d") == "dark");
+    CHECK(offers("export hats --w") == "--worksheet");
+    CHECK(offers("generate birthday c") == "count=");
+    CHECK(offers("export hats --out ").empty());
+    CHECK(offers("solve nonsense ").empty());
+}
+#endif
+
+TEST_CASE("Every link in the manual leads somewhere", "[manual]")
+{
+    for (const QString& page : pagesOfManual()) {
+        for (const QString& link : findAll(R"(\]\((?!https:)([^)]*)\))", textOf(page))) {
+            INFO(page.toStdString() + ": " + link.toStdString());
+            const QString file = link.section('#', 0, 0);
+            const QString target = file.isEmpty() ? page : QFileInfo(page).dir().filePath(file);
+            REQUIRE(sourceTree.exists(target));
+            if (link.contains('#')) {
+                CHECK(std::ranges::count(findAll("^#+ (.*)$", textOf(target)), link.section('#', 1),
+                                         anchorOf) > 0);
+            }
+        }
+    }
+}
+
+TEST_CASE("The manual and the manual page name every command, option and setting", "[manual]")
+{
+    const QString page = textOf("resources/desktop/riddlescope.1").remove('\\');
+    QString manual;
+    for (const QString& each : pagesOfManual())
+        manual += textOf(each);
+    const auto help = [](const QString& command) {
+        return QString::fromStdString(riddlescope(command + " --help").out);
+    };
+    const QStringList commands = findAll("^riddlescope (\\w*)", help(""));
+    REQUIRE(commands.size() > 5);
+    for (const QString& command : commands) {
+        for (const QString& name : findAll("^  (--\\w+)", help(command)) << command) {
+            INFO(name.toStdString());
+            CHECK(page.contains(name));
+            CHECK(manual.contains(name));
+        }
+    }
+    const nlohmann::json listed = riddlescope("list --json").json();
+    for (const auto& puzzle : listed.at("puzzles")) {
+        for (const auto& [list, key] :
+             {std::pair("settings", "name"), {"algorithms", "id"}, {"presets", "id"}}) {
+            for (const auto& item : puzzle.at(list)) {
+                INFO(item.dump());
+                CHECK(manual.contains('`' + QString::fromStdString(item.at(key))));
+            }
+        }
+    }
+}
+
+} // namespace rs::test

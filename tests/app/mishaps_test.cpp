@@ -1,0 +1,131 @@
+// The built program when the system lets it down, or the user loses patience.
+#include "tests/support/program.h"
+#include "ui/files/text_file.h"
+
+#include <QDir>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTest>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <unistd.h>
+
+namespace rs::test {
+namespace {
+
+QStringList filesIn(const QTemporaryDir& folder)
+{
+    return QDir(folder.path()).entryList(QDir::Files | QDir::Hidden);
+}
+
+/// Returns what it has printed.
+QByteArray interrupt(QProcess& process, int signal)
+{
+    REQUIRE(kill(static_cast<pid_t>(process.processId()), signal) == 0);
+    REQUIRE(process.waitForFinished(patience));
+    // Ending by the signal is what stops a shell's loop as well.
+    CHECK(process.exitStatus() == QProcess::CrashExit);
+    return process.readAllStandardOutput();
+}
+
+} // namespace
+
+TEST_CASE("A disk that fills up leaves the old file, and no other", "[mishaps]")
+{
+    const QString name = QString("old.") + GENERATE("png", "svg", "pdf", "gif", "html");
+    const QTemporaryDir folder;
+    ui::writeTextFile(folder.filePath(name), "precious");
+    const Result result =
+        shell("ulimit -f 2; riddlescope export hats --to 2 --out " + name, folder.path());
+    INFO(name.toStdString() + ": " + result.err);
+    CHECK(result.status == 1);
+    CHECK(result.complainsOf("The file is larger than the system allows"));
+    CHECK(ui::readTextFile(folder.filePath(name)) == "precious");
+    CHECK((filesIn(folder) == QStringList{name}));
+}
+
+TEST_CASE("Output that can't be written is an error", "[mishaps]")
+{
+    const QString command = GENERATE("solve hats", "trace queens n=30", "list", "--help",
+                                     "generate birthday", "judge queens <<< 8");
+    const QTemporaryDir folder;
+    const Result result = shell("ulimit -f 0; riddlescope " + command + " > out", folder.path());
+    CHECK(result.status == 1);
+    CHECK(result.complainsOf("Can’t write the output"));
+}
+
+TEST_CASE("A read-only folder is named, and left as it was", "[mishaps]")
+{
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("lesson.riddle");
+    ui::writeTextFile(path, "precious");
+    const auto readable = QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther;
+    REQUIRE(QFile::setPermissions(folder.path(), readable));
+    const uid_t user = geteuid();
+    REQUIRE(seteuid(user == 0 ? 65'534 : user) == 0); // Nothing is read-only for root.
+    std::string complaint;
+    try {
+        ui::writeTextFile(path, "new");
+    } catch (const std::exception& error) {
+        complaint = error.what();
+    }
+    REQUIRE(seteuid(user) == 0);
+    QFile::setPermissions(folder.path(), readable | QFile::WriteOwner);
+    CHECK_THAT(complaint, contains("lesson.riddle”: Permission denied"));
+    CHECK(ui::readTextFile(path) == "precious");
+}
+
+TEST_CASE("A closed pipe ends an endless run quietly", "[mishaps]")
+{
+    // Whoever starts the program may have told it to ignore the signal.
+    const Result result =
+        shell(QString(GENERATE("", "trap '' PIPE;")) + "riddlescope trace queens n=30 | head -n 1");
+    CHECK(result.out.starts_with("0\t"));
+    CHECK(result.err.empty());
+}
+
+TEST_CASE("Words in another encoding are refused, not misread", "[mishaps]")
+{
+    const Result result = shell(R"(riddlescope solve hats hats=$'\xba\xec,\xc0\xb6')");
+    CHECK(result.status == 2);
+    CHECK(result.complainsOf("Set the terminal to UTF-8"));
+}
+
+TEST_CASE("Ctrl+C keeps what has been printed, in whole lines", "[mishaps]")
+{
+    QProcess process;
+    process.start(RIDDLESCOPE_PROGRAM, {"trace", "queens", "n=30"});
+    REQUIRE(process.waitForReadyRead(patience));
+    CHECK(interrupt(process, SIGTERM).endsWith(".\n"));
+}
+
+TEST_CASE("Ctrl+C during an export leaves no file", "[mishaps]")
+{
+    const QTemporaryDir folder;
+    QProcess process;
+    process.setWorkingDirectory(folder.path());
+    process.start(RIDDLESCOPE_PROGRAM, {"export", "queens", "n=30", "--out", "never.png"});
+    REQUIRE(QTest::qWaitFor([&] { return !filesIn(folder).isEmpty(); }, patience));
+    interrupt(process, SIGTERM);
+    CHECK(filesIn(folder).isEmpty());
+}
+
+TEST_CASE("A window that is told to end keeps its settings", "[mishaps]")
+{
+    const QTemporaryDir folder;
+    ui::writeTextFile(folder.filePath("a.riddle"), "format = 1\npuzzle = 'nim'\n");
+    QProcessEnvironment environment = bareEnvironment();
+    environment.insert("QT_QPA_PLATFORM", "offscreen");
+    environment.insert("XDG_CONFIG_HOME", folder.path());
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(RIDDLESCOPE_PROGRAM, {folder.filePath("a.riddle")});
+    const QString preferences = folder.filePath("riddlescope/riddlescope.ini");
+    REQUIRE(QTest::qWaitFor([&] { return QFile::exists(preferences); }, patience));
+    interrupt(process, SIGTERM);
+    CHECK(QSettings(preferences, QSettings::IniFormat).contains("layout/window"));
+}
+
+} // namespace rs::test
+#endif

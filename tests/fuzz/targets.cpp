@@ -1,0 +1,240 @@
+#include "tests/fuzz/targets.h"
+
+#include "core/engine/judging.h"
+#include "core/riddle/riddle_writing.h"
+#include "core/text/evaluator.h"
+#include "core/text/typed.h"
+#include "tests/support/jobs.h"
+
+#include <nlohmann/json.hpp>
+
+#include <condition_variable>
+#include <filesystem>
+#include <set>
+#include <thread>
+
+namespace rs::fuzz {
+namespace {
+
+void require(bool holds, const std::string& promise)
+{
+    if (!holds)
+        throw Finding("not true: " + promise);
+}
+
+void requireReadable(const Text& text)
+{
+    require(isText(text.render()), "a message is UTF-8");
+}
+
+/// Asks for a stop soon, so that only work which ignores that counts as a hang.
+class Deadline {
+public:
+    [[nodiscard]] std::stop_token token() const { return m_source.get_token(); }
+
+private:
+    std::stop_source m_source;
+    std::jthread m_watcher{[this](const std::stop_token& isOver) {
+        std::mutex mutex;
+        std::unique_lock lock(mutex);
+        std::condition_variable_any().wait_for(lock, isOver, std::chrono::milliseconds(50),
+                                               [] { return false; });
+        m_source.request_stop();
+    }};
+};
+
+/// Tells the story, and takes the first steps.
+void watch(const Job& job)
+{
+    for (const Text& paragraph : job.brief().paragraphs())
+        requireReadable(paragraph);
+    const Deadline deadline;
+    try {
+        const auto stepper = job.start(deadline.token());
+        for (Step stride = 1; stride < 1000 && !stepper->finished(); stride *= 3) {
+            requireReadable(stepper->snapshot().narration);
+            Effort{deadline.token()}.run(*stepper, {}, stepper->position() + stride);
+        }
+        requireAnswer(*stepper);
+        if (stepper->finished()) {
+            requireReadable(stepper->snapshot().answer->summary);
+            Json fields;
+            stepper->report(fields);
+            require(Json::accept(fields.dump()), "the answer is JSON");
+        }
+    } catch (const Cancelled&) {
+        return;
+    }
+}
+
+void readAnExpression(const std::string& input)
+{
+    const std::vector<std::string> names{"x", "y", "月"};
+    const std::vector<std::string> people{"Ann", "Mr Sum"};
+    Lexicon lexicon;
+    const Expression expression = readExpression({input}, {names, people}, lexicon);
+    require(isText(expression.spelling(expression.root)), "a spelling is UTF-8");
+    Evaluator evaluator(expression);
+    for (const Scalar x : {Scalar{0}, Scalar{-7}, mostWritten, lexicon.valueOf("red")}) {
+        evaluator.slots[0] = x;
+        evaluator.slots[1] = -mostWritten;
+        evaluator.slots[2] = 3;
+        if (evaluator.truth(expression.root) == failedValue)
+            requireReadable(evaluator.failure(names, lexicon).text());
+    }
+}
+
+/// The first line names a puzzle, and each of the others a method or a setting.
+void readSomeSettings(const std::string& input)
+{
+    const std::vector<std::string_view> lines = splitAt(input, "\n");
+    const Puzzle& puzzle = findPuzzle(lines.empty() ? "" : lines.front());
+    TypedSettings typed;
+    std::string_view algorithm;
+    for (const std::string_view line : std::span(lines).subspan(1)) {
+        if (const std::size_t equals = line.find('='); equals != std::string_view::npos)
+            typed.emplace_back(line.substr(0, equals), line.substr(equals + 1));
+        else
+            algorithm = line;
+    }
+    const Job job = makeJob(puzzle, typed, algorithm);
+    try {
+        require(changed(job, {}, job.algorithm->id) == job, "settings read back the same");
+        require(readRiddle(writeRiddle(job)).job.settings == job.settings,
+                "a saved job opens the same");
+    } catch (const Error& error) {
+        throw Finding(std::string("what was written is refused: ") + error.what());
+    }
+    watch(job);
+}
+
+void readAFile(const std::string& input)
+{
+    Riddle riddle = readRiddle(input);
+    riddle.step = 7;
+    riddle.bookmarks = {{3, "“A” \"b\"", "c\n'd'"}};
+    try {
+        const Riddle saved = readRiddle(patchRiddle(input, riddle));
+        require(saved.step == riddle.step && saved.bookmarks == riddle.bookmarks &&
+                    saved.job.title == riddle.job.title,
+                "a saved file opens the same");
+    } catch (const Error& error) {
+        throw Finding(std::string("what was saved is refused: ") + error.what());
+    }
+    watch(riddle.job);
+}
+
+void judge(const Puzzle& puzzle, const std::string& input)
+{
+    static_cast<void>(guessPuzzle(catalogue(), puzzle, input));
+    std::vector<Case> cases = readCases(puzzle, input);
+    cases.resize(std::min<std::size_t>(cases.size(), 3));
+    const Deadline deadline;
+    const Effort effort{deadline.token()};
+    Marker marker(
+        puzzle,
+        [&](Stepper& stepper) {
+            effort.run(stepper, {}, 5000);
+            if (!stepper.finished())
+                throw Cancelled();
+        },
+        effort.stop);
+    try {
+        for (const Case& each : cases) {
+            require(jobToWatch(each).settings == each.job.settings, "a case can be watched");
+            require(isText(marker.outputFor(each)), "the output is UTF-8");
+        }
+    } catch (const Cancelled&) {
+        return;
+    }
+}
+
+std::vector<std::string> settingsSeeds()
+{
+    std::vector<std::string> seeds{
+        "birthday\ndates=May 15, 16; 17 June、３月４日，十二月八号",
+        "calendar\ndate=平成13年9月29日(土)\ntarget=Sun, 4 Nov 2001 00:00",
+        "hats\nhats=蓝红红蓝\nsupply=2 red and 青×2",
+        "queens\nn=八\nfixed=(1, 3) 4行2列",
+        "nim\nheaps=[10^18; 5e6; 19,832]\ntake=1-3\nplay=norm\ngrundy",
+        "blocks\nboard=[[0,0,1],[0,0,0]]\nblock=1×2"};
+    for (std::string line : test::contractJobs()) {
+        std::ranges::replace(line, ' ', '\n');
+        if (std::ranges::count(catalogue(), line.substr(0, line.find('\n')), &Puzzle::id) > 0)
+            seeds.push_back(line);
+    }
+    return seeds;
+}
+
+std::vector<std::string> fileSeeds()
+{
+    std::set<std::string> paths{"tests/files/format-1.riddle"};
+    const std::filesystem::path source = RIDDLESCOPE_SOURCE;
+    for (const auto& file :
+         std::filesystem::recursive_directory_iterator(source / "resources/riddles"))
+        paths.insert(file.path().lexically_relative(source).string());
+    std::vector<std::string> seeds;
+    for (const std::string& path : paths) {
+        if (path.ends_with(".riddle"))
+            seeds.push_back(test::sourceFile(path));
+    }
+    for (const Puzzle& puzzle : catalogue())
+        seeds.push_back(writeRiddle(makeJob(puzzle, {})));
+    seeds.emplace_back(
+        "format = 1\npuzzle = 'hats'\nhats = ['red', 'blue']\nsupply = { red = 2, blue = 2 }\n");
+    seeds.emplace_back("format = 1\r\npuzzle = “queens”\r\nfixed = [[1, 3], [4, 2]] # two\r\n");
+    return seeds;
+}
+
+} // namespace
+
+const std::vector<Target>& targets()
+{
+    static const std::vector<Target> all = [] {
+        std::vector<Target> list{
+            {"expression",
+             readAnExpression,
+             {"1 < x <= y and not x in [1, 2, 'red'] or -月 / 2 % x != 3 * (y - 1)",
+              "implies(abs(x) >= min(y, 2), max(x, y, 1) not in [true, false])",
+              "knows(Ann, x, y) and before(knows_that('Mr Sum', common(initially(x ≠ ３))))"}},
+            {"settings", readSomeSettings, settingsSeeds()},
+            {"riddle", readAFile, fileSeeds()}};
+        for (const Puzzle& puzzle : catalogue()) {
+            list.push_back({"judge-" + puzzle.id,
+                            [&puzzle](const std::string& input) { judge(puzzle, input); },
+                            {puzzle.exercise.sample}});
+        }
+        return list;
+    }();
+    return all;
+}
+
+const Target& targetNamed(const std::string& name)
+{
+    const auto target = std::ranges::find(targets(), name, &Target::name);
+    if (target == targets().end())
+        throw std::invalid_argument("there is no target called " + name);
+    return *target;
+}
+
+bool isText(const std::string& bytes)
+{
+    const auto dumped = [&](Json::error_handler_t handler) {
+        return Json(bytes).dump(-1, ' ', false, handler);
+    };
+    return dumped(Json::error_handler_t::ignore) == dumped(Json::error_handler_t::replace);
+}
+
+bool tryInput(const Target& target, const std::string& input)
+{
+    try {
+        target.read(input);
+        return true;
+    } catch (const Error& error) {
+        require(!error.text().empty(), "a refusal says why");
+        requireReadable(error.report());
+        return false;
+    }
+}
+
+} // namespace rs::fuzz

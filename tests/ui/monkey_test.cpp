@@ -1,0 +1,136 @@
+// The window under a monkey. MONKEY_ACTIONS and MONKEY_SEED choose another run, and MONKEY_LOG
+// prints each action. The seed fixes the monkey's choices, but not the timing of the threads.
+#include "core/catalogue.h"
+#include "core/text/joined.h"
+#include "tests/support/monkey.h"
+
+#include <QScreen>
+
+#include <deque>
+#include <iostream>
+
+#ifdef __SANITIZE_ADDRESS__
+// NOLINTNEXTLINE: the sanitizer's own name.
+extern "C" std::size_t __sanitizer_get_current_allocated_bytes();
+#endif
+
+namespace rs::test {
+namespace {
+
+int numberFromEnvironment(const char* name, int otherwise)
+{
+    return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : otherwise;
+}
+
+void letEventsRun()
+{
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+/// What the window shows is what a fresh solver makes of the job that it names.
+void checkRunIsCurrent(Classroom& room)
+{
+    ui::Player& player = room.player();
+    const ui::Lesson& lesson = room.window().lesson();
+    const auto isStill = [&] {
+        player.pause();
+        return !player.failure().empty() || (player.snapshot() && player.isSettled());
+    };
+    if (lesson.mode() == ui::Mode::Watch)
+        REQUIRE(QTest::qWaitFor(isStill, 120'000));
+    if (lesson.mode() != ui::Mode::Watch || !player.failure().empty() || player.position() > 20'000)
+        return;
+    const auto fresh = player.job().start();
+    fresh->run(player.position());
+    CHECK(player.snapshot()->narration.render() == fresh->narration().render());
+    if (lesson.quizmaster.phase() != ui::Quizmaster::Phase::Asking)
+        CHECK(room.find<ui::Workspace>().stage().exhibited().picture == player.snapshot()->picture);
+}
+
+/// What is on the screen is what painting it afresh would give.
+void checkScreenIsCurrent(QWidget& window)
+{
+    const auto stages = [&] { return window.findChildren<ui::Stage*>(); };
+    // A race that is playing never comes to rest, and its lanes are passed over.
+    static_cast<void>(QTest::qWaitFor(
+        [&] { return std::ranges::none_of(stages(), &ui::Stage::isMoving); }, 1000));
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+    const QImage shown =
+        window.screen()->grabWindow(window.winId()).toImage().convertToFormat(QImage::Format_RGB32);
+    window.repaint();
+    const QImage fresh =
+        window.screen()->grabWindow(window.winId()).toImage().convertToFormat(QImage::Format_RGB32);
+    REQUIRE(!shown.isNull());
+    for (const ui::Stage* stage : stages()) {
+        if (!stage->isVisible() || stage->isMoving() || stage->window() != &window)
+            continue;
+        const QRect area(stage->mapTo(&window, QPoint()), stage->size());
+        if (shown.copy(area) != fresh.copy(area) && qEnvironmentVariableIsSet("MONKEY_LOG")) {
+            shown.save("monkey-shown.png");
+            fresh.save("monkey-fresh.png");
+        }
+        CHECK((shown.copy(area) == fresh.copy(area)));
+    }
+}
+
+/// Brings the window back to one small puzzle, and counts what it then holds.
+qsizetype objectsAtRest(Classroom& room, int actions)
+{
+    room.window().presentation().end();
+    room.window().document().close();
+    room.window().lesson().setMode(ui::Mode::Watch);
+    room.window().lesson().open(makeJob(catalogue().front(), {{"n", "4"}}));
+    Q_EMIT room.find<ui::Shell>().outdated();
+    letEventsRun();
+    room.step();
+    letEventsRun();
+    const qsizetype objects =
+        room.window().findChildren<QObject*>().size() + QApplication::allWidgets().size();
+#ifdef __SANITIZE_ADDRESS__
+    std::cout << "After " << actions << " actions: " << objects << " objects, "
+              << (__sanitizer_get_current_allocated_bytes() >> 20) << " MB" << std::endl;
+#else
+    static_cast<void>(actions);
+#endif
+    return objects;
+}
+
+} // namespace
+
+TEST_CASE("A monkey can't crash the window, hang it, or leave it stale", "[monkey]")
+{
+    const int actions = numberFromEnvironment("MONKEY_ACTIONS", 1500);
+    const int seed = numberFromEnvironment("MONKEY_SEED", 1);
+    Classroom room;
+    Monkey monkey(room, seed);
+    std::vector<qsizetype> objects;
+    std::deque<std::string> lately;
+    for (int done = 1; done <= actions; ++done) {
+        lately.push_back(monkey.act());
+        if (qEnvironmentVariableIsSet("MONKEY_LOG"))
+            std::cerr << done << ": " << lately.back() << '\n';
+        if (lately.size() > 20)
+            lately.pop_front();
+        letEventsRun();
+        if (!room.window().isVisible()) {
+            // One window lasts through the second half, so that whatever it hoards shows.
+            if (done < actions / 2)
+                room.launch();
+            room.window().show();
+        }
+        if (done % 100 != 0)
+            continue;
+        INFO("action " << done << " of seed " << seed << ", after:\n" << joined(lately, "\n"));
+        Monkey::dismissAll();
+        checkRunIsCurrent(room);
+        checkScreenIsCurrent(room.window());
+        if (done % std::max(100, actions / 1000 * 100) == 0)
+            objects.push_back(objectsAtRest(room, done));
+    }
+    REQUIRE(!objects.empty());
+    CHECK(objects.back() < objects.front() + 100);
+}
+
+} // namespace rs::test
