@@ -3,7 +3,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 # Catch2's macros are slow to optimise, and the code under test is optimised already.
 if(NOT MSVC)
-  add_compile_options(-O1)
+  add_compile_options($<IF:$<CONFIG:Debug>,-O0,-O1>)
 endif()
 
 # Catch2 2 is one large header, whose implementation has to be compiled apart from the tests.

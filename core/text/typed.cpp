@@ -111,14 +111,16 @@ std::string plainForm(std::string_view typed)
 
 std::string_view unquoted(std::string_view typed)
 {
-    std::string_view inside = typed.substr(0, typed.find_last_not_of(blanks) + 1);
-    inside.remove_prefix(std::min(inside.find_first_not_of(blanks), inside.size()));
+    std::string_view inside = typed;
+    while (!inside.empty() && plainForm(firstCharacter(inside)).empty())
+        inside.remove_prefix(firstCharacter(inside).size());
     for (const auto& [opening, closing] : quotationMarks) {
         if (!inside.starts_with(opening))
             continue;
         inside.remove_prefix(opening.size());
         const std::size_t end = inside.find(closing);
-        return end != std::string_view::npos && inside.substr(end) == closing
+        return end != std::string_view::npos &&
+                       plainForm(inside.substr(end + closing.size())).empty()
                    ? inside.substr(0, end)
                    : typed;
     }

@@ -138,7 +138,7 @@ TEST_CASE("The manual and the manual page name every command, option and setting
     const QStringList commands = findAll("^riddlescope (\\w*)", help(""));
     REQUIRE(commands.size() > 5);
     for (const QString& command : commands) {
-        for (const QString& name : findAll("^  (--\\w+)", help(command)) << command) {
+        for (const QString& name : findAll("^  (--\\w+)", help(command)) + QStringList{command}) {
             INFO(name.toStdString());
             CHECK(page.contains(name));
             CHECK(manual.contains(name));

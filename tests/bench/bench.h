@@ -13,6 +13,7 @@ namespace rs::bench {
 void registerEngineBenchmarks();
 void registerExportBenchmarks();
 void registerJudgeBenchmarks();
+void registerLimitBenchmarks();
 void registerWindowBenchmarks();
 
 /// The most memory that this process has held, or 0 where /proc doesn't tell.

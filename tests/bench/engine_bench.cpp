@@ -73,7 +73,7 @@ void registerEngineBenchmarks()
         {"crossing/108-travellers", "crowd astar"},
         {"blocks/50-rooms", "blocks preset=rooms"},
         {"blocks/8-empty", "blocks board=8x8 grundy"},
-        {"blocks/50-empty-to-the-limit", "blocks board=50x50 grundy"},
+        {"blocks/11-empty-to-the-limit", "blocks board=11x11 grundy"},
     };
     add("solve/knowledge/all-pairs", hearManyWorlds)->Arg(1024)->Arg(4096);
     for (const auto& job : jobs) {

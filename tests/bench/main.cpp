@@ -12,6 +12,7 @@ int main(int argc, char** argv)
     rs::bench::registerEngineBenchmarks();
     rs::bench::registerExportBenchmarks();
     rs::bench::registerJudgeBenchmarks();
+    rs::bench::registerLimitBenchmarks();
     rs::bench::registerWindowBenchmarks();
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();

@@ -152,7 +152,7 @@ void judge(const Puzzle& puzzle, const std::string& input)
 std::vector<std::string> settingsSeeds()
 {
     std::vector<std::string> seeds{
-        "birthday\ndates=May 15, 16; 17 June、３月４日，十二月八号",
+        "birthday\ndates=17 June; May 15, 16、３月４日，十二月八号",
         "calendar\ndate=平成13年9月29日(土)\ntarget=Sun, 4 Nov 2001 00:00",
         "hats\nhats=蓝红红蓝\nsupply=2 red and 青×2",
         "queens\nn=八\nfixed=(1, 3) 4行2列",

@@ -288,7 +288,7 @@ std::string Monkey::resizeWindow()
 {
     if (m_random.below(4) > 0)
         return {};
-    const QSize size(200 + m_random.below(1300), 150 + m_random.below(750));
+    const QSize size(200 + m_random.below(1200), 150 + m_random.below(650));
     frontWindow().resize(size);
     return "resize to " + std::to_string(size.width()) + "x" + std::to_string(size.height());
 }

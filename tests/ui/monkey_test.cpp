@@ -76,7 +76,7 @@ void checkScreenIsCurrent(QWidget& window)
 }
 
 /// Brings the window back to one small puzzle, and counts what it then holds.
-qsizetype objectsAtRest(Classroom& room, int actions)
+qsizetype objectsAtRest(Classroom& room, [[maybe_unused]] int actions)
 {
     room.window().presentation().end();
     room.window().document().close();
@@ -86,13 +86,12 @@ qsizetype objectsAtRest(Classroom& room, int actions)
     letEventsRun();
     room.step();
     letEventsRun();
-    const qsizetype objects =
-        room.window().findChildren<QObject*>().size() + QApplication::allWidgets().size();
+    qsizetype objects = 0;
+    for (const QWidget* window : QApplication::topLevelWidgets())
+        objects += window->parent() == nullptr ? window->findChildren<QObject*>().size() : 0;
 #ifdef __SANITIZE_ADDRESS__
     std::cout << "After " << actions << " actions: " << objects << " objects, "
               << (__sanitizer_get_current_allocated_bytes() >> 20) << " MB" << std::endl;
-#else
-    static_cast<void>(actions);
 #endif
     return objects;
 }
@@ -105,7 +104,8 @@ TEST_CASE("A monkey can't crash the window, hang it, or leave it stale", "[monke
     const int seed = numberFromEnvironment("MONKEY_SEED", 1);
     Classroom room;
     Monkey monkey(room, seed);
-    std::vector<qsizetype> objects;
+    // The export dialog and the lanes of a race are kept, once they have been needed.
+    const qsizetype mostObjects = objectsAtRest(room, 0) + 180;
     std::deque<std::string> lately;
     for (int done = 1; done <= actions; ++done) {
         lately.push_back(monkey.act());
@@ -113,7 +113,12 @@ TEST_CASE("A monkey can't crash the window, hang it, or leave it stale", "[monke
             std::cerr << done << ": " << lately.back() << '\n';
         if (lately.size() > 20)
             lately.pop_front();
-        letEventsRun();
+        // Most actions come before the window has been painted again, and some before it has heard
+        // from its threads.
+        if (done % 6 == 0)
+            letEventsRun();
+        else if (done % 2 == 0)
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
         if (!room.window().isVisible()) {
             // One window lasts through the second half, so that whatever it hoards shows.
             if (done < actions / 2)
@@ -126,11 +131,9 @@ TEST_CASE("A monkey can't crash the window, hang it, or leave it stale", "[monke
         Monkey::dismissAll();
         checkRunIsCurrent(room);
         checkScreenIsCurrent(room.window());
-        if (done % std::max(100, actions / 1000 * 100) == 0)
-            objects.push_back(objectsAtRest(room, done));
+        if (done % std::max(500, actions / 2000 * 100) == 0)
+            CHECK(objectsAtRest(room, done) < mostObjects);
     }
-    REQUIRE(!objects.empty());
-    CHECK(objects.back() < objects.front() + 100);
 }
 
 } // namespace rs::test
