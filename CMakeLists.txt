@@ -24,6 +24,8 @@ endif()
 
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(tomlplusplus 3.3 REQUIRED)
+find_package(hwy 1.0 REQUIRED)
+find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
 find_package(PkgConfig REQUIRED) # cgif has no CMake package.
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif>=0.3)

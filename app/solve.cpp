@@ -16,6 +16,10 @@ void printAnswer(const Job& job, const Arguments& arguments, const std::stop_tok
         throw Error(Text::tr("This puzzle has no boards to print. Leave the option out."),
                     "--boards");
 
+    if (withBoards && job.algorithm->isTuned())
+        throw Error(Text::tr("This method counts boards without making them. Use another method."),
+                    "--boards");
+
     const std::unique_ptr<Stepper> stepper = job.startForAnswer(stop);
     Json boards = Json::array();
     runTo(*stepper, lastStep, stop, {withBoards ? job.puzzle->eventsAt(Detail::Key) : 0}, [&] {
@@ -50,7 +54,7 @@ void printAnswer(const Job& job, const Arguments& arguments, const std::stop_tok
 
 void solve(const Arguments& arguments)
 {
-    const Job job = arguments.job(Prefer::Quickest);
+    const Job job = arguments.job(arguments.has("--boards") ? Prefer::Quickest : Prefer::Tuned);
     stoppably([&](const std::stop_token& stop) { printAnswer(job, arguments, stop); });
 }
 

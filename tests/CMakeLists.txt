@@ -16,7 +16,7 @@ add_subdirectory(fuzz)
 
 file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp)
 add_executable(core_tests ${core_sources})
-target_link_libraries(core_tests PRIVATE riddlescope_core fuzz_targets catch_runner)
+target_link_libraries(core_tests PRIVATE riddlescope_core fuzz_targets hwy::hwy catch_runner)
 
 file(GLOB ui_sources CONFIGURE_DEPENDS ui/*.cpp app/*.cpp)
 add_executable(ui_tests ${ui_sources})

@@ -70,8 +70,13 @@ Job makeJob(const Puzzle& puzzle, const TypedSettings& typed, std::string_view a
     if (!algorithm.empty() || !chosen.algorithm.empty())
         use(algorithm.empty() ? chosen.algorithm : algorithm);
     if (algorithm.empty() && puzzle.quickest &&
-        (prefer == Prefer::Quickest || unmetNeed(job) != nullptr))
+        (prefer != Prefer::First || unmetNeed(job) != nullptr))
         use(puzzle.quickest(job.settings));
+    for (const Algorithm& each : puzzle.algorithms) {
+        if (algorithm.empty() && prefer == Prefer::Tuned && each.isTuned() &&
+            each.pays(job.settings))
+            job.algorithm = &each;
+    }
 
     if (const auto* need = unmetNeed(job)) {
         const auto& [key, value] = *need;

@@ -36,8 +36,9 @@ inline constexpr const char* presetKey = "preset";
 inline constexpr const char* algorithmKey = "algorithm";
 
 /// Which algorithm to take when none is named. `First` is the preset's own, or else the puzzle's
-/// first, but gives way to the quickest if it doesn't hold for the settings.
-enum class Prefer : std::uint8_t { First, Quickest };
+/// first, but gives way to the quickest if it doesn't hold for the settings. `Quickest` has every
+/// step to show, and `Tuned` may have only the answer.
+enum class Prefer : std::uint8_t { First, Quickest, Tuned };
 
 /// Reads and checks everything, quickly, or throws an `Error`.
 [[nodiscard]] Job makeJob(const Puzzle& puzzle, const TypedSettings& typed,

@@ -39,7 +39,7 @@ void takeCases(const Puzzle& puzzle, ExerciseInput& input, std::vector<Case>& ca
                     .with(maxCases),
                 {}, Fault::TooLarge);
         }
-        cases.push_back({line, makeJob(puzzle, *settings, {}, Prefer::Quickest)});
+        cases.push_back({line, makeJob(puzzle, *settings, {}, Prefer::Tuned)});
         for (const auto& setting : *settings)
             cases.back().keys.push_back(setting.first);
     }

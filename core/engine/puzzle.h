@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/engine/attempt.h"
+#include "core/engine/census.h"
 #include "core/engine/exercise.h"
 #include "core/engine/question.h"
 #include "core/engine/settings.h"
@@ -45,6 +46,11 @@ struct Algorithm {
     Settings needs;
     Text because;
     Branching branching;
+    /// Only for a method that is tuned for speed, and so has no reasoning to show, no finds and no
+    /// questions: whether it is the one to use for these settings.
+    std::function<bool(const Settings&)> pays;
+
+    [[nodiscard]] bool isTuned() const { return static_cast<bool>(pays); }
 
     /// The line of pseudocode, from 1, that an event lights; 0 if there is none.
     [[nodiscard]] int lineOf(EventKind kind) const;
@@ -116,6 +122,8 @@ struct Puzzle {
     /// Steps per second at which its narration is best first watched.
     double pace = 1;
     std::optional<Landmark> landmark;
+    /// Takes the landmark's button, where there is no landmark.
+    std::optional<Census> census;
     /// Whether its steppers have `finds()`.
     bool hasFinds = false;
     /// Whether they answer an `Inquiry`.
@@ -132,7 +140,7 @@ struct Puzzle {
     /// Throws an `Error` if the run is sure to meet a limit before its end. It may still be watched
     /// until then. Optional.
     std::function<void(const Settings&, const Algorithm&)> checkReach;
-    /// The id of the quickest exact algorithm. Optional: the first one otherwise.
+    /// The id of the quickest exact algorithm that isn't tuned. Optional: the first one otherwise.
     std::function<std::string(const Settings&)> quickest;
 
     /// The same puzzle as the text of a written one. Optional.

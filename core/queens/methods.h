@@ -12,9 +12,11 @@ namespace rs::queens {
 [[nodiscard]] Algorithm bitmaskMethod();
 [[nodiscard]] Algorithm fewestOptionsMethod();
 [[nodiscard]] Algorithm minConflictsMethod();
+[[nodiscard]] Algorithm fastMethod();
 
 [[nodiscard]] Playing playing();
 [[nodiscard]] Quiz quiz();
+[[nodiscard]] Census census();
 
 /// `Algorithm::start` for a stepper that needs nothing but the settings.
 template <class Method>

@@ -69,12 +69,21 @@ struct RepairData {
     std::vector<int> history;
 };
 
+/// For a method that shows nothing but the board.
+struct NoData {};
+
 /// A board by itself, as the gallery keeps it.
 struct Board : Picture {
     std::vector<int> columns;
 
     [[nodiscard]] int size() const { return static_cast<int>(columns.size()); }
     [[nodiscard]] std::vector<std::string> rows() const override;
+};
+
+/// The part of a count that one thread is working on.
+struct PiecePicture : Picture {
+    /// For each row, the columns that its queen may be in: the first, and the one after the last.
+    std::vector<std::pair<int, int>> stretches;
 };
 
 /// The board of somebody who is playing by hand. A row may hold any number of queens.
@@ -106,7 +115,7 @@ struct BoardPicture : Board {
     /// The squares of `row` to the left of this column have been dealt with.
     int triedBefore = 0;
     bool solved = false;
-    std::variant<ScanData, CallData, FlagData, MaskData, OptionData, RepairData> data;
+    std::variant<ScanData, CallData, FlagData, MaskData, OptionData, RepairData, NoData> data;
 };
 
 } // namespace rs::queens

@@ -44,6 +44,13 @@ std::vector<Setting> declareSettings()
          .initial = "1",
          .most = std::numeric_limits<int>::max(),
          .onlyFor = repairId},
+        {.key = "threads",
+         .label = Text::tr("Threads (0 for all cores)"),
+         .help =
+             Text::tr("How many threads the method “fast” counts with; 0 for one on each core."),
+         .initial = "0",
+         .most = 256,
+         .onlyFor = fastMethod().id},
     };
 }
 
@@ -61,7 +68,7 @@ Brief briefFor(const Settings& settings)
                       "none attacking another.")
                       .with(n)},
         .invitation = Text::tr("Click a square to fix a queen there."),
-        .theory = {Text::tr("All the methods but min-conflicts backtrack: when a row has no safe "
+        .theory = {Text::tr("Most of the methods backtrack: when a row has no safe "
                             "square, they lift the last queen and try its next square.")}};
 }
 
@@ -134,7 +141,7 @@ Puzzle puzzle()
         .algorithms = {branching(flagsMethod()), branching(scanMethod()),
                        branching(recursiveMethod(), Try), branching(mirrorMethod()),
                        branching(bitmaskMethod()), branching(fewestOptionsMethod()),
-                       minConflictsMethod()},
+                       minConflictsMethod(), fastMethod()},
         .events = {{Start, "start", Detail::Key},
                    {Finish, "finish", Detail::Key},
                    {Reject, "reject", Detail::Fine},
@@ -152,6 +159,7 @@ Puzzle puzzle()
         .detailNames = {Text::tr("Every step"), Text::tr("Placements only"),
                         Text::tr("Solutions only")},
         .pace = 4,
+        .census = census(),
         .hasFinds = true,
         .exercise = exercise(),
         .playing = playing(),

@@ -93,7 +93,7 @@ Quiz quiz()
     return {eventSet({Start, Place, Lift, Pick, Restart}),
             [](Stepper& stepper, const Effort& effort) -> std::optional<Question> {
                 const auto board = pictureOf<BoardPicture>(stepper);
-                if (board->size() > maxClickedSize)
+                if (board->size() > maxClickedSize || std::holds_alternative<NoData>(board->data))
                     return std::nullopt;
                 return std::holds_alternative<RepairData>(board->data)
                            ? askOfRepair(stepper)

@@ -4731,10 +4731,6 @@ These work without one:
         <translation>マスをクリックすると、そこにクイーンを固定します。</translation>
     </message>
     <message>
-        <source>All the methods but min-conflicts backtrack: when a row has no safe square, they lift the last queen and try its next square.</source>
-        <translation>最小衝突法以外の解法は、どれもバックトラックを使う。安全なマスのない行に来たら、最後に置いたクイーンを取り除いて、その次のマスを試す。</translation>
-    </message>
-    <message>
         <source>%1 is too large for this method. Use a size from 1 to %2, or min-conflicts for up to %3.</source>
         <translation>%1はこの解法には大きすぎます。大きさを1から%2までにするか、%3まで扱える最小衝突法（min-conflicts）を使ってください。</translation>
     </message>
@@ -7019,6 +7015,155 @@ Qt %2を使用しています。</translation>
         <source>The file is larger than the system allows</source>
         <translation>ファイルがシステムの許す大きさを超えています</translation>
     </message>
+    <message>
+        <source>This method counts boards without making them. Use another method.</source>
+        <translation>この方法は盤面を作らずに数えます。別の方法を使ってください。</translation>
+    </message>
+    <message>
+        <source>%1% counted, about %2 to go</source>
+        <translation>%1%まで数えました。残りは約%2</translation>
+    </message>
+    <message>
+        <source>%1% counted, too soon to tell how long it will take</source>
+        <translation>%1%まで数えました。残り時間はまだわかりません</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 seconds</source>
+        <comment>%1 second</comment>
+        <translation>
+            <numerusform>%1秒</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 hours</source>
+        <comment>%1 hour</comment>
+        <translation>
+            <numerusform>%1時間</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 days</source>
+        <comment>%1 day</comment>
+        <translation>
+            <numerusform>%1日</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The table has reached its limit of %1 MB.</source>
+        <translation>表が上限の%1 MBに達しました。</translation>
+    </message>
+    <message>
+        <source>shapes searched</source>
+        <translation>調べた形</translation>
+    </message>
+    <message>
+        <source>Shapes searched: %1; table %2% full</source>
+        <translation>調べた形：%1、表の使用率：%2%</translation>
+    </message>
+    <message>
+        <source>This method has no steps to watch. Press Space for the answer.</source>
+        <translation>この方法には見るステップがありません。スペースキーで答えが出ます。</translation>
+    </message>
+    <message>
+        <source>Answer only, fast</source>
+        <translation>答えだけ（高速）</translation>
+    </message>
+    <message>
+        <source>Ask only whether a region has the value 0, then 1, and so on. One move that leaves a value shows that the region hasn’t got it, so most shapes are never valued.</source>
+        <translation>領域の値が0か、1か、と順に問うだけです。ある値を残す手が1つあれば領域はその値ではないので、ほとんどの形は値を求めずに済みます。</translation>
+    </message>
+    <message>
+        <source>for k = 0, 1, 2…:</source>
+        <translation>k = 0, 1, 2…について：</translation>
+    </message>
+    <message>
+        <source>look for a move to value k</source>
+        <translation>値kを残す手を探す</translation>
+    </message>
+    <message>
+        <source>if none: the value is k</source>
+        <translation>なければ：値はk</translation>
+    </message>
+    <message>
+        <source>A piece is one way to fill the first rows, and its thread backtracks through the rest.</source>
+        <translation>仕事の1つ分は最初の数行の置き方1通りです。スレッドは残りの行をバックトラックで調べます。</translation>
+    </message>
+    <message>
+        <source>A piece is one choice of the rows whose queen is in the left half. Its thread lists all left halves and all right halves, and counts the pairs that share no diagonal.</source>
+        <translation>仕事の1つ分では、どの行のクイーンが左半分にあるかを決めます。スレッドは左半分と右半分の置き方をすべて挙げ、対角線が重ならない組を数えます。</translation>
+    </message>
+    <message>
+        <source>Every piece of the count is done.</source>
+        <translation>すべて数え終わりました。</translation>
+    </message>
+    <message>
+        <source>Every piece of the count is done. The board shows one solution.</source>
+        <translation>すべて数え終わりました。盤上は解の1つです。</translation>
+    </message>
+    <message>
+        <source>Count only, fast</source>
+        <translation>数えるだけ（高速）</translation>
+    </message>
+    <message>
+        <source>Never make a whole board. List the left halves and the right halves, and count the pairs that fit, hundreds at a time and on every core.</source>
+        <translation>盤面全体は作りません。左半分と右半分の置き方を挙げ、合う組を、すべてのコアで一度に数百組ずつ数えます。</translation>
+    </message>
+    <message>
+        <source>list ways to fill a quadrant</source>
+        <translation>盤の4分の1の置き方を挙げる</translation>
+    </message>
+    <message>
+        <source>for each set of left rows:</source>
+        <translation>左半分の行の組ごとに：</translation>
+    </message>
+    <message>
+        <source>join quadrants into halves</source>
+        <translation>4分の1を半分に組む</translation>
+    </message>
+    <message>
+        <source>count the halves that fit</source>
+        <translation>合う半分の組を数える</translation>
+    </message>
+    <message>
+        <source>add up the counts</source>
+        <translation>数を合計する</translation>
+    </message>
+    <message>
+        <source>Count all</source>
+        <translation>すべて数える</translation>
+    </message>
+    <message>
+        <source>Threads (0 for all cores)</source>
+        <translation>スレッド数（0で全コア）</translation>
+    </message>
+    <message>
+        <source>How many threads the method “fast” counts with; 0 for one on each core.</source>
+        <translation>方法「fast」が数えるときのスレッド数。0ならコアごとに1つです。</translation>
+    </message>
+    <message>
+        <source>Most of the methods backtrack: when a row has no safe square, they lift the last queen and try its next square.</source>
+        <translation>ほとんどの方法はバックトラックを使います。ある行に安全なマスがなければ、直前のクイーンを取り上げ、その次のマスを試します。</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <translation>ここまで%1</translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <comment>with a decimal point</comment>
+        <translation>%1秒</translation>
+    </message>
+    <message>
+        <source>Counting took %1.</source>
+        <translation>数えるのに%1かかりました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Thread %2: %1 pieces done</source>
+        <comment>Thread %2: %1 piece done</comment>
+        <translation>
+            <numerusform>スレッド%2：%1個完了</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rs::ui::AskBox</name>
@@ -7122,6 +7267,29 @@ Qt %2を使用しています。</translation>
     <message>
         <source>Output</source>
         <translation>出力</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::CensusDialog</name>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share that is counted</source>
+        <translation>数え終えた割合</translation>
+    </message>
+    <message>
+        <source>Count again</source>
+        <translation>数え直す</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped. The number above is only part of the count.</source>
+        <translation>停止しました。上の数は途中までの数です。</translation>
     </message>
 </context>
 <context>
@@ -7883,6 +8051,13 @@ Qt %2を使用しています。</translation>
     <message>
         <source>The puzzle’s text</source>
         <translation>パズルのテキスト</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::ThreadsView</name>
+    <message>
+        <source>What each thread is working on</source>
+        <translation>各スレッドがしている仕事</translation>
     </message>
 </context>
 <context>

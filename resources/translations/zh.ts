@@ -1034,7 +1034,7 @@ These work without one:
     <message>
         <source>%1 so far</source>
         <comment>crossings or minutes</comment>
-        <translation>已用%1</translation>
+        <translation>目前%1个</translation>
     </message>
     <message>
         <source>Everybody is on the far bank, and no rule was broken.</source>
@@ -4731,10 +4731,6 @@ These work without one:
         <translation>点击一个格子，在那里固定一个皇后。</translation>
     </message>
     <message>
-        <source>All the methods but min-conflicts backtrack: when a row has no safe square, they lift the last queen and try its next square.</source>
-        <translation>除最小冲突修复外，所有方法都会回溯：某一行没有安全的格子时，就拿起上一个皇后，试它的下一格。</translation>
-    </message>
-    <message>
         <source>%1 is too large for this method. Use a size from 1 to %2, or min-conflicts for up to %3.</source>
         <translation>%1对这种方法来说太大了。请使用1到%2之间的大小，或改用最小冲突修复（min-conflicts，最大为%3）。</translation>
     </message>
@@ -7019,6 +7015,155 @@ It is built with Qt %2.</source>
         <source>The file is larger than the system allows</source>
         <translation>文件超过了系统允许的大小</translation>
     </message>
+    <message>
+        <source>This method counts boards without making them. Use another method.</source>
+        <translation>这种方法只计数，不生成棋盘。请换一种方法。</translation>
+    </message>
+    <message>
+        <source>%1% counted, about %2 to go</source>
+        <translation>已数完%1%，大约还需%2</translation>
+    </message>
+    <message>
+        <source>%1% counted, too soon to tell how long it will take</source>
+        <translation>已数完%1%，还无法估计所需时间</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 seconds</source>
+        <comment>%1 second</comment>
+        <translation>
+            <numerusform>%1秒</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 hours</source>
+        <comment>%1 hour</comment>
+        <translation>
+            <numerusform>%1小时</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 days</source>
+        <comment>%1 day</comment>
+        <translation>
+            <numerusform>%1天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The table has reached its limit of %1 MB.</source>
+        <translation>表已达到%1 MB的上限。</translation>
+    </message>
+    <message>
+        <source>shapes searched</source>
+        <translation>已搜索的形状</translation>
+    </message>
+    <message>
+        <source>Shapes searched: %1; table %2% full</source>
+        <translation>已搜索%1个形状；表已用%2%</translation>
+    </message>
+    <message>
+        <source>This method has no steps to watch. Press Space for the answer.</source>
+        <translation>这种方法没有可看的步骤。按空格键得到答案。</translation>
+    </message>
+    <message>
+        <source>Answer only, fast</source>
+        <translation>只求答案（快速）</translation>
+    </message>
+    <message>
+        <source>Ask only whether a region has the value 0, then 1, and so on. One move that leaves a value shows that the region hasn’t got it, so most shapes are never valued.</source>
+        <translation>只问一个区域的值是不是0，是不是1，依此类推。只要有一步能留下某个值，区域就不是这个值，所以大多数形状根本不必求值。</translation>
+    </message>
+    <message>
+        <source>for k = 0, 1, 2…:</source>
+        <translation>对k = 0, 1, 2…：</translation>
+    </message>
+    <message>
+        <source>look for a move to value k</source>
+        <translation>找一步能留下值k的走法</translation>
+    </message>
+    <message>
+        <source>if none: the value is k</source>
+        <translation>若没有：值就是k</translation>
+    </message>
+    <message>
+        <source>A piece is one way to fill the first rows, and its thread backtracks through the rest.</source>
+        <translation>每一份工作是前几行的一种放法，线程用回溯法数完其余各行。</translation>
+    </message>
+    <message>
+        <source>A piece is one choice of the rows whose queen is in the left half. Its thread lists all left halves and all right halves, and counts the pairs that share no diagonal.</source>
+        <translation>每一份工作先选定哪些行的皇后在左半边。线程列出所有左半边和右半边的放法，再数出对角线互不冲突的配对。</translation>
+    </message>
+    <message>
+        <source>Every piece of the count is done.</source>
+        <translation>每一份都数完了。</translation>
+    </message>
+    <message>
+        <source>Every piece of the count is done. The board shows one solution.</source>
+        <translation>每一份都数完了。棋盘上是其中一个解。</translation>
+    </message>
+    <message>
+        <source>Count only, fast</source>
+        <translation>只计数（快速）</translation>
+    </message>
+    <message>
+        <source>Never make a whole board. List the left halves and the right halves, and count the pairs that fit, hundreds at a time and on every core.</source>
+        <translation>从不生成完整的棋盘。列出左半边和右半边的放法，用上所有核心，一次几百对地数出能配上的组合。</translation>
+    </message>
+    <message>
+        <source>list ways to fill a quadrant</source>
+        <translation>列出四分之一棋盘的放法</translation>
+    </message>
+    <message>
+        <source>for each set of left rows:</source>
+        <translation>对左半边的每组行：</translation>
+    </message>
+    <message>
+        <source>join quadrants into halves</source>
+        <translation>把四分之一拼成半边</translation>
+    </message>
+    <message>
+        <source>count the halves that fit</source>
+        <translation>数出能配上的半边</translation>
+    </message>
+    <message>
+        <source>add up the counts</source>
+        <translation>把各个数加起来</translation>
+    </message>
+    <message>
+        <source>Count all</source>
+        <translation>全部数完</translation>
+    </message>
+    <message>
+        <source>Threads (0 for all cores)</source>
+        <translation>线程数（0为全部核心）</translation>
+    </message>
+    <message>
+        <source>How many threads the method “fast” counts with; 0 for one on each core.</source>
+        <translation>方法“fast”计数时使用的线程数；0表示每个核心一个。</translation>
+    </message>
+    <message>
+        <source>Most of the methods backtrack: when a row has no safe square, they lift the last queen and try its next square.</source>
+        <translation>大多数方法都使用回溯：某一行没有安全的格子时，就拿起上一个皇后，试它的下一格。</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <translation>目前%1个</translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <comment>with a decimal point</comment>
+        <translation>%1秒</translation>
+    </message>
+    <message>
+        <source>Counting took %1.</source>
+        <translation>计数用了%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Thread %2: %1 pieces done</source>
+        <comment>Thread %2: %1 piece done</comment>
+        <translation>
+            <numerusform>线程%2：已完成%1份</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rs::ui::AskBox</name>
@@ -7122,6 +7267,29 @@ It is built with Qt %2.</source>
     <message>
         <source>Output</source>
         <translation>输出</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::CensusDialog</name>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share that is counted</source>
+        <translation>已数完的比例</translation>
+    </message>
+    <message>
+        <source>Count again</source>
+        <translation>重新计数</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped. The number above is only part of the count.</source>
+        <translation>已停止。上面的数只是一部分。</translation>
     </message>
 </context>
 <context>
@@ -7883,6 +8051,13 @@ It is built with Qt %2.</source>
     <message>
         <source>The puzzle’s text</source>
         <translation>谜题文本</translation>
+    </message>
+</context>
+<context>
+    <name>rs::ui::ThreadsView</name>
+    <message>
+        <source>What each thread is working on</source>
+        <translation>各线程正在做的工作</translation>
     </message>
 </context>
 <context>

@@ -15,7 +15,7 @@ TEST_CASE("solve prints the answer in words or as JSON", "[commands]")
     CHECK(riddlescope("solve birthday").out.starts_with("The birthday is 1 September.\n"));
     const auto answer = riddlescope("--json solve queens n=10 --lang ja").json();
     CHECK(answer["puzzle"] == "queens");
-    CHECK(answer["algorithm"] == "bitmask");
+    CHECK(answer["algorithm"] == "fast");
     CHECK(answer["solutions"] == 724);
     CHECK(answer["exact"] == true);
     CHECK(riddlescope("solve river --algorithm=greedy --json").json()["exact"] == false);
@@ -47,6 +47,7 @@ TEST_CASE("solve --boards prints every solution", "[commands]")
 {
     CHECK(riddlescope("solve queens n=4 --boards")
               .out.starts_with(".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n\nThere are 2"));
+    CHECK(riddlescope("solve queens n=10 --boards --json").json()["boards"].size() == 724);
     CHECK(riddlescope("solve queens --algorithm mirror --boards --json").json()["boards"].size() ==
           92);
 }
@@ -147,6 +148,7 @@ TEST_CASE("Bad usage is explained, with exit status 2", "[commands]")
         {"solve queens --algorithm", "--algorithm: Its value is missing"},
         {"solve queens --lang fr", "Use en, zh or ja"},
         {"solve hats --boards", "--boards"},
+        {"solve queens --boards --algorithm fast", "without making them"},
         {"trace hats --limit -1", "--limit: “-1” is out of range"},
         {"export hats", "--out"},
         {"export hats --out a.bmp", "ends in .png"},

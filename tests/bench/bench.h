@@ -14,6 +14,7 @@ void registerEngineBenchmarks();
 void registerExportBenchmarks();
 void registerJudgeBenchmarks();
 void registerLimitBenchmarks();
+void registerSpeedBenchmarks();
 void registerWindowBenchmarks();
 
 /// The most memory that this process has held, or 0 where /proc doesn't tell.

@@ -51,7 +51,7 @@ void registerEngineBenchmarks()
     add("seek/billion-steps", seekInABillionSteps)->UseManualTime()->Iterations(5000);
 
     for (const Algorithm& algorithm : findPuzzle("queens").algorithms) {
-        if (!algorithm.exact)
+        if (!algorithm.exact || algorithm.isTuned())
             continue;
         add("steps/queens-12/" + algorithm.id, [&algorithm](benchmark::State& state) {
             double steps = 0;
@@ -67,7 +67,7 @@ void registerEngineBenchmarks()
         {"river-500-250-250/bfs", "river sheep=500 wolves=250 boat=250 bfs"},
         {"river-500-250-250/astar", "river sheep=500 wolves=250 boat=250 astar"},
         {"muddy-children/16", test::muddyChildren(16, 16)},
-        {"muddy-children/20", test::muddyChildren(20, 20)},
+
         {"knowledge/sum-and-product", "sum-and-product"},
         {"knowledge/million-worlds", "wide-field"},
         {"crossing/108-travellers", "crowd astar"},

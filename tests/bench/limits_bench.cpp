@@ -31,20 +31,14 @@ void refuseEach(benchmark::State& state)
     state.counters["most_MB"] = worst.megabytes;
 }
 
-/// The best of three, since a shared machine only ever adds time.
-Usage leastUsage(const Load& load)
-{
-    Usage least = usageOf(load.arguments, load.input);
-    for (int run = 1; run < 3; ++run)
-        least.seconds = std::min(least.seconds, usageOf(load.arguments, load.input).seconds);
-    return least;
-}
-
 void growTenfold(benchmark::State& state, int size, const std::function<Load(int)>& loadOf)
 {
     for ([[maybe_unused]] auto iteration : state) {
-        const Usage usual = leastUsage(loadOf(size));
-        const Usage tenfold = leastUsage(loadOf(10 * size));
+        const auto usageAt = [&](int at) {
+            return leastUsageOf(loadOf(at).arguments, loadOf(at).input);
+        };
+        const Usage usual = usageAt(size);
+        const Usage tenfold = usageAt(10 * size);
         if (usual.status != 0 || tenfold.status != 0)
             state.SkipWithError("it was not answered");
         state.SetIterationTime(tenfold.seconds);

@@ -13,6 +13,7 @@ int main(int argc, char** argv)
     rs::bench::registerExportBenchmarks();
     rs::bench::registerJudgeBenchmarks();
     rs::bench::registerLimitBenchmarks();
+    rs::bench::registerSpeedBenchmarks();
     rs::bench::registerWindowBenchmarks();
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();

@@ -25,4 +25,12 @@ Usage usageOf(const std::string& arguments, const std::string& input)
             process.readAllStandardError().trimmed().split('\n').back().toDouble() / 1024};
 }
 
+Usage leastUsageOf(const std::string& arguments, const std::string& input)
+{
+    Usage least = usageOf(arguments, input);
+    for (int run = 1; run < 3; ++run)
+        least.seconds = std::min(least.seconds, usageOf(arguments, input).seconds);
+    return least;
+}
+
 } // namespace rs::bench

@@ -14,4 +14,7 @@ struct Usage {
 /// With no more than 1 GB of address space. The arguments may name the file "input".
 [[nodiscard]] Usage usageOf(const std::string& arguments, const std::string& input = {});
 
+/// The best of three, since a shared machine only ever adds time.
+[[nodiscard]] Usage leastUsageOf(const std::string& arguments, const std::string& input = {});
+
 } // namespace rs::bench

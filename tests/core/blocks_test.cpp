@@ -57,7 +57,7 @@ TEST_CASE("Every method for blocks agrees with a naive solver", "[blocks]")
         }
         Referee<BoardText> referee(
             [&](const BoardText& text) { return placings(text, shortSide, longSide); });
-        for (const char* method : {"search", "memo", "grundy"}) {
+        for (const char* method : {"search", "memo", "grundy", "fast"}) {
             const std::string line = "blocks board=" + board +
                                      " block=" + std::to_string(longSide) + "x" +
                                      std::to_string(shortSide) + " " + method;
@@ -81,6 +81,50 @@ TEST_CASE("Empty boards have their published values", "[blocks]")
     for (const int value : {1, 1, 0, 1, 1, 4, 1, 3, 1})
         CHECK(solved("blocks grundy block=1x2 board=3x" + std::to_string(width++))["grundy"] ==
               value);
+}
+
+TEST_CASE("The fast method agrees with the Grundy search where naive play is too slow", "[blocks]")
+{
+    for (const std::string settings :
+         {"board=7x7", "board=6x9", "board=3x45", "board=4x5 block=1x2", "board=9x9 block=3x3",
+          "board=6x7 block=2x3", "preset=rooms"}) {
+        CAPTURE(settings);
+        const Json fast = solved("blocks fast " + settings);
+        const Json slow = solved("blocks grundy " + settings);
+        CHECK(fast["grundy"] == slow["grundy"]);
+        CHECK(fast["moves"] == slow["moves"]);
+        CHECK(fast["line"].size() % 2 == (slow["winner"] == "first" ? 1 : 0));
+    }
+    CHECK(solved("blocks fast board=9x9")["grundy"] == 0);
+
+    const auto cramped = blocks::fastMethod(1 << 20).start(jobOf("blocks board=9x9").settings, {});
+    cramped->run(lastStep);
+    CHECK_THAT(errorOf([&] { requireAnswer(*cramped); }), contains("limit of 1 MB"));
+}
+
+TEST_CASE("Only a hopeless board is refused beforehand", "[blocks]")
+{
+    const auto refusal = [](const std::string& settings) {
+        return errorOf([&] { return jobOf("blocks " + settings).startForAnswer({}); });
+    };
+    for (const char* settings : {"board=12x12", "board=50x50", "board=8x8 block=1x2"})
+        CHECK_THAT(refusal(settings), contains("too open"));
+    for (const char* settings : {"board=10x10", "board=3x50", "board=50x50 block=1x1",
+                                 "board=50x50 block=30x30", "preset=rooms"})
+        CHECK(refusal(settings) == "no error");
+}
+
+TEST_CASE("A table that is handed on leaves a run as much room as an empty one", "[blocks]")
+{
+    games::Memo memo(100);
+    for (std::uint64_t key = 1; !memo.isFull(); ++key) {
+        memo.tick();
+        memo.store({key}, 1);
+    }
+    games::Memo next = memo.caughtUp();
+    next.tick();
+    CHECK(next.percentFull() == 0);
+    CHECK(next.find({1}).has_value());
 }
 
 TEST_CASE("A shape is solved once, wherever it lies and however it is turned", "[blocks]")

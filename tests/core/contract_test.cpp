@@ -95,7 +95,8 @@ TEST_CASE("Every step has a sentence, a name, a picture and a line of pseudocode
     }
 }
 
-TEST_CASE("Every method has questions, each with an answer further on", "[contract]")
+TEST_CASE("Every method that shows its steps has questions, each with an answer further on",
+          "[contract]")
 {
     std::map<const Algorithm*, int> asked;
     for (const std::string& line : contractJobs()) {
@@ -119,7 +120,7 @@ TEST_CASE("Every method has questions, each with an answer further on", "[contra
     }
     for (const auto& [algorithm, count] : asked) {
         CAPTURE(algorithm->id);
-        CHECK(count > 0);
+        CHECK((count == 0) == algorithm->isTuned());
     }
 }
 

@@ -390,4 +390,18 @@ TEST_CASE("Homework of every size has exactly one answer", "[dialogue]")
 }
 
 } // namespace
+TEST_CASE("What a silent person sees has to make sense too", "[dialogue]")
+{
+    const Job job =
+        readRiddle(
+            "format = 1\npuzzle = 'knowledge'\n[variables]\nx = '0..3'\n[sees]\nAnn = ['6 / x']")
+            .job;
+    CHECK_THAT(errorOf([&] {
+                   const auto stepper = job.start();
+                   stepper->run(lastStep);
+                   return stepper->answer();
+               }),
+               contains("divides by zero"));
+}
+
 } // namespace rs::test

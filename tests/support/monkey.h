@@ -48,7 +48,6 @@ private:
     Classroom& m_room;
     Random m_random;
     QTemporaryDir m_files;
-    int m_fileCount = 0;
 };
 
 } // namespace rs::test

@@ -205,6 +205,20 @@ TEST_CASE_METHOD(Study, "An interruption keeps the very last keystroke", "[docum
     CHECK_THAT(find<ui::TextEditor>().source(), contains("Cut short"));
 }
 
+TEST_CASE_METHOD(Study, "A question that slips in before the panels are remade is still answered",
+                 "[document]")
+{
+    command("crossing");
+    retype("A family outing", "Changed");
+    Q_EMIT find<ui::Shell>().outdated();
+    command("knowledge");
+    answer("Don’t save");
+    CHECK(player().job().puzzle->id == "knowledge");
+    CHECK(find<ui::TextEditor>().isVisible());
+    const QPointer<ui::Shell> old(&find<ui::Shell>());
+    CHECK(QTest::qWaitFor([&] { return old.isNull(); }));
+}
+
 TEST_CASE_METHOD(Study, "A dropped file opens, unless it is no lesson", "[document]")
 {
     const auto drop = [&](const QString& path) {

@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QToolButton>
@@ -299,10 +300,16 @@ std::string Monkey::answerFileDialog(QFileDialog& dialog)
         dialog.reject();
         return "cancel a choice of file";
     }
-    // Names are new, since the question whether to replace a file has an event loop of its own.
+    // The question whether to replace a file has an event loop of its own.
+    QTimer answer;
+    answer.callOnTimeout([&] {
+        if (auto* box = dialog.findChild<QMessageBox*>(); box != nullptr && box->isVisible())
+            box->buttons().front()->click();
+    });
+    answer.start(0);
     const QDir folder(m_files.path());
     const QString name = dialog.acceptMode() == QFileDialog::AcceptSave
-                             ? "file" + QString::number(++m_fileCount)
+                             ? "file" + QString::number(m_random.below(5))
                              : pick(folder.entryList({"*.riddle", "*.txt"}, QDir::Files));
     dialog.findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath(name));
     static_cast<QDialog&>(dialog).accept();

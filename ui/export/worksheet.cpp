@@ -187,7 +187,11 @@ void setKey(Typesetter& sheet, const ExportRequest& request, const AnswerKey& fo
 
 bool writeWorksheet(QIODevice& file, const ExportRequest& request, const ExportEffort& effort)
 {
-    const auto stepper = effort.start(request.job);
+    // An answer key shows the reasoning, which a tuned method hasn't got.
+    const Job& asked = request.job;
+    const auto stepper = effort.start(
+        asked.algorithm->isTuned() ? changed(asked, {}, asked.puzzle->quickest(asked.settings))
+                                   : asked);
     const auto start = stepper->picture();
     const AnswerKey found = solveForKey(request.job, *stepper, effort);
     PdfPages pages(file, localized(request.job.brief().title), paperSize);

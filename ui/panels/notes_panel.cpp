@@ -155,7 +155,8 @@ void NotesPanel::showTabs()
     // The solutions are found ahead of the step on show, and so would give a prediction away.
     for (const auto& [tab, applies] :
          {std::pair(m_treeTab, std::ranges::any_of(puzzle.algorithms, hasTree)),
-          {m_galleryTab, puzzle.hasFinds && !m_player.isPredicting()}}) {
+          {m_galleryTab,
+           puzzle.hasFinds && !m_player.job().algorithm->isTuned() && !m_player.isPredicting()}}) {
         if (!applies && m_tabs->currentIndex() == tab) {
             m_tabs->setCurrentIndex(0);
             m_tabWasChosen = false;

@@ -1,6 +1,7 @@
 #include "ui/panels/run_actions.h"
 
 #include "ui/language.h"
+#include "ui/panels/census_dialog.h"
 #include "ui/panels/controls.h"
 #include "ui/panels/step_dialog.h"
 
@@ -32,9 +33,14 @@ RunActions::RunActions(Player& player, QWidget* window)
       goToStep(
           make("goToStep", tr("&Go to step…"), {Qt::CTRL | Qt::Key_G}, [this] { askForStep(); })),
       landmark(make("landmark", tr("Skip to the result"), {Qt::CTRL | Qt::Key_PageDown},
-                    [&player] {
+                    [&player, window] {
                         if (const auto& place = player.job().puzzle->landmark)
                             player.goToFirst(place->kind);
+                        else if (player.job().puzzle->census)
+                            (new CensusDialog(player.job(), QApplication::activeWindow() != nullptr
+                                                                ? QApplication::activeWindow()
+                                                                : window))
+                                ->open();
                     })),
       slower(make("slower", tr("S&lower"), {Qt::Key_Minus}, [this] { changeSpeed(-1); })),
       faster(make("faster", tr("F&aster"), {Qt::Key_Plus, Qt::Key_Equal},
@@ -116,10 +122,12 @@ void RunActions::refresh()
     for (QAction* action : {over, out, goToStep})
         action->setEnabled(isWatching);
     // Whether there is a landmark at all would give a prediction away.
-    landmark->setVisible(isWatching && place &&
-                         (progress.landmark || !progress.complete || m_player.isPredicting()));
-    if (place)
-        landmark->setText(localized(place->label));
+    const bool canSkip =
+        place && (progress.landmark || !progress.complete || m_player.isPredicting());
+    const auto& census = m_player.job().puzzle->census;
+    landmark->setVisible(isWatching && (canSkip || census));
+    if (place || census)
+        landmark->setText(localized(place ? place->label : census->label));
     clearBreakpoints->setEnabled(isWatching && m_player.hasBreakpoints());
 }
 

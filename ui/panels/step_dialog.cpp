@@ -37,8 +37,9 @@ void StepDialog::accept()
 {
     try {
         const Progress& progress = m_player.progress();
-        m_player.goTo(readStep(m_number->text().toStdString(),
-                               progress.complete ? progress.known : lastStep));
+        m_player.goTo(
+            readStep(m_number->text().toStdString(),
+                     progress.complete && !m_player.isPredicting() ? progress.known : lastStep));
         QDialog::accept();
     } catch (const Error& error) {
         m_error->setText(localized(error.text()));

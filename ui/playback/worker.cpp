@@ -24,6 +24,7 @@ Worker::Worker(std::chrono::milliseconds runAhead) : m_idle(new QTimer(this)), m
 
 void Worker::start(RunId run, const Job& job, const std::stop_token& stop)
 {
+    m_idle->stop();
     m_run = run;
     m_stop = stop;
     m_treeReplay.reset();
@@ -39,9 +40,8 @@ void Worker::start(RunId run, const Job& job, const std::stop_token& stop)
             std::make_unique<Timeline>(std::move(stepper), job.puzzle->eventsAt(Detail::Key));
         if (job.algorithm->branching.opens != 0)
             m_treeReplay.emplace(*m_timeline, job.algorithm->branching.opens);
-        m_sinceStart.start();
+        m_sinceStart.invalidate();
         m_sinceReport.start();
-        m_idle->start(0);
     });
 }
 
@@ -61,6 +61,10 @@ void Worker::travel(RunId run, Errand errand)
             report.question = questionAt(step);
         reportProgress();
         Q_EMIT snapshotReady(m_run, report);
+        if (!m_sinceStart.isValid()) { // Only now, or a long step could hold up the first picture.
+            m_sinceStart.start();
+            m_idle->start(0);
+        }
     });
     if (!isAnswered)
         Q_EMIT snapshotReady(m_run, {errand, Arrival::Underway});

@@ -98,7 +98,7 @@ public:
     /// What dragging one part onto another does.
     [[nodiscard]] virtual std::optional<Action> drop(PartId held, PartId target) const;
 
-    /// Draws the picture of a `Find`, small.
+    /// Draws the picture of a `Find`, or of a piece of a `Census`, small.
     virtual void drawFind(Canvas& canvas, const Picture& picture, const QRectF& rect) const;
 
 protected:

@@ -4,6 +4,7 @@
 
 #include <QAbstractButton>
 #include <QAbstractSlider>
+#include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
@@ -56,6 +57,11 @@ void MainWindow::buildShell(const Comfort& chosen)
 
 void MainWindow::rebuildShell()
 {
+    // A dialog that has slipped in will hand its answer to the shell that opened it.
+    if (QApplication::activeModalWidget() != nullptr) {
+        QTimer::singleShot(100, this, &MainWindow::rebuildShell);
+        return;
+    }
     const bool wasEditing = m_shell->editing().isChecked();
     const bool wasPresenting = presentation().audience() != nullptr;
     const bool wasPlaying = player().isPlaying();

@@ -33,15 +33,12 @@ std::string boardOfRooms()
 /// Whether some region has more moves than an empty 9 × 9 has for the usual block.
 bool looksTooOpen(const Rules& rules)
 {
-    std::vector<Cells> regions;
-    rules.split(rules.start(), regions);
-    return std::ranges::any_of(
-        regions, [&](const Cells& region) { return rules.movesOnOffer(region).size() > 64; });
+    return rules.mostMovesInARegion() > 64;
 }
 
 void checkReach(const Settings& settings, const Algorithm& /*algorithm*/)
 {
-    // Several times what the table of shapes holds.
+    // Far more than any method's table holds, since the estimate counts only a small share of them.
     if (hasMoreShapesThan(Rules(settings), 3e6))
         throw Error(Rules::tooLarge(), "board", Fault::TooLarge);
 }
@@ -98,7 +95,7 @@ Puzzle puzzle()
                     {"rooms", Text::tr("Many small rooms"), {{"board", boardOfRooms()}}, "grundy"}},
         .algorithms = {searchMethod<Rules>(Remembering::Nothing),
                        searchMethod<Rules>(Remembering::Positions),
-                       grundyMethod([] { return Memo(shapeTableLimit); })},
+                       grundyMethod([] { return Memo(shapeTableLimit); }), fastMethod()},
         .events = eventTypes(searchEvents | sumEvents),
         .detailNames = {Text::tr("Every step"), Text::tr("First moves only"),
                         Text::tr("Results only")},

@@ -33,7 +33,10 @@ std::optional<TypedSettings> readCase(ExerciseInput& input)
 Judge makeJudge()
 {
     return [method = learningMethod()](const Job& job, const Solve& solve) {
-        return solve({job.puzzle, &method, job.settings})["winner"] == "first" ? "Yes" : "No";
+        return solve({job.puzzle, job.algorithm->isTuned() ? job.algorithm : &method,
+                      job.settings})["winner"] == "first"
+                   ? "Yes"
+                   : "No";
     };
 }
 

@@ -121,6 +121,16 @@ void Rules::split(const Cells& cells, std::vector<Cells>& regions) const
     }
 }
 
+std::size_t Rules::mostMovesInARegion() const
+{
+    std::vector<Cells> regions;
+    split(start(), regions);
+    std::size_t most = 0;
+    for (const Cells& region : regions)
+        most = std::max(most, movesOnOffer(region).size());
+    return most;
+}
+
 void Rules::writeKey(const Cells& cells, games::Key& key) const
 {
     pack(std::span(cells.rows).first(m_board.size.height), m_board.size.width, key);

@@ -81,6 +81,8 @@ public:
     /// that no block can cover is in none.
     void split(const Cells& cells, std::vector<Cells>& regions) const;
 
+    [[nodiscard]] std::size_t mostMovesInARegion() const;
+
     void writeKey(const Cells& cells, games::Key& key) const;
     /// The same for a region wherever it lies, and however it is turned or flipped.
     static void writeShape(const Cells& region, games::Key& key);

@@ -46,6 +46,27 @@ Piece pieceIn(const BoardPicture& picture, int row)
     return piece;
 }
 
+bool showsWorkingData(const Frame& frame)
+{
+    return !frame.view.isVeiled &&
+           !std::holds_alternative<queens::NoData>(frame.after<BoardPicture>().data);
+}
+
+void drawPieceOfCount(Canvas& canvas, const queens::PiecePicture& piece, const QRectF& rect)
+{
+    const BoardGeometry board{rect, static_cast<int>(piece.stretches.size())};
+    drawSquares(canvas, board);
+    for (int row = 0; row < board.n; ++row) {
+        const auto [first, end] = piece.stretches[row];
+        const QRectF stretch =
+            inset(board.square(row, first).united(board.square(row, end - 1)), board.cell() * 0.16);
+        canvas.box(stretch, stretch.height() / 2,
+                   end - first == 1 ? paint::black
+                   : first == 0     ? paint::blue
+                                    : paint::green);
+    }
+}
+
 class BoardPainter : FramePainter<BoardPicture> {
 public:
     BoardPainter(Canvas& canvas, const Frame& frame, const BoardGeometry& board)
@@ -86,7 +107,7 @@ private:
     void legend()
     {
         if (std::holds_alternative<queens::RepairData>(m_now.data) || m_board.n == 1 ||
-            m_now.solved || m_frame.view.isVeiled)
+            m_now.solved || !showsWorkingData(m_frame))
             return;
         QPointF at(m_board.rect.left() + 5, m_board.rect.bottom() + 12);
         const auto entry = [&](bool isCross, const Text& meaning) {
@@ -264,6 +285,10 @@ public:
 
     void drawFind(Canvas& canvas, const Picture& picture, const QRectF& rect) const override
     {
+        if (const auto* piece = dynamic_cast<const queens::PiecePicture*>(&picture)) {
+            drawPieceOfCount(canvas, *piece, rect);
+            return;
+        }
         const auto& found = dynamic_cast<const queens::Board&>(picture);
         const BoardGeometry board{rect, found.size()};
         drawSquares(canvas, board);
@@ -289,7 +314,7 @@ private:
             return;
         }
         const BoardLayout layout(frame.size, frame.after<BoardPicture>().size(),
-                                 !frame.view.isVeiled);
+                                 showsWorkingData(frame));
         BoardPainter(canvas, frame, layout.board).paintAll();
         if (!frame.view.isVeiled)
             drawWorkingData(canvas, frame, layout);
@@ -301,7 +326,7 @@ private:
             return handBoardParts(frame);
         const auto& picture = frame.after<BoardPicture>();
         const int n = picture.size();
-        const BoardLayout layout(frame.size, n, !frame.view.isVeiled);
+        const BoardLayout layout(frame.size, n, showsWorkingData(frame));
         std::vector<Part> squares;
         for (int i = 0; n <= queens::maxClickedSize && i < n * n; ++i) {
             const bool isFixed = std::ranges::binary_search(picture.fixed, Square{i / n, i % n});

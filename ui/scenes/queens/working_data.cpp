@@ -45,6 +45,8 @@ public:
         }
     }
 
+    void operator()(queens::NoData /*none*/) {}
+
     void operator()(const queens::CallData& calls)
     {
         heading(m_panel.top() - 23, Text::tr("The calls that are open"));

@@ -1,0 +1,41 @@
+#include "core/engine/census.h"
+
+#include <cmath>
+
+namespace rs {
+
+double CensusProgress::share() const
+{
+    return pieces == 0 ? 0 : static_cast<double>(piecesDone) / static_cast<double>(pieces);
+}
+
+std::optional<double> CensusProgress::secondsLeft() const
+{
+    // Pieces differ in size, but are taken in a shuffled order, so those that are done are a fair
+    // sample.
+    constexpr std::uint64_t fairSample = 30;
+    return piecesDone < fairSample ? std::nullopt
+                                   : std::optional(seconds * (1 - share()) / share());
+}
+
+Text CensusProgress::inWords() const
+{
+    const auto percent = static_cast<int>(share() * 100);
+    if (const auto left = secondsLeft())
+        return Text::tr("%1% counted, about %2 to go").with(percent, durationName(*left));
+    return Text::tr("%1% counted, too soon to tell how long it will take").with(percent);
+}
+
+Text durationName(double seconds)
+{
+    const auto in = [&](double unit) { return std::max(1LL, std::llround(seconds / unit)); };
+    if (seconds < 90)
+        return Text::tr("%1 seconds", "%1 second", in(1));
+    if (seconds < 90 * 60)
+        return Text::tr("%1 minutes", "%1 minute", in(60));
+    if (seconds < 48 * 3600)
+        return Text::tr("%1 hours", "%1 hour", in(3600));
+    return Text::tr("%1 days", "%1 day", in(24 * 3600));
+}
+
+} // namespace rs

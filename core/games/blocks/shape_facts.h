@@ -1,0 +1,71 @@
+// What has been proved about the value of each shape.
+#pragma once
+
+#include "core/games/memo.h"
+
+#include <array>
+#include <map>
+
+namespace rs::blocks {
+
+/// A shape's value, or else some values that it doesn't have.
+class Facts {
+public:
+    [[nodiscard]] std::optional<games::Value> value() const
+    {
+        return (m_bits & knownFlag) != 0 ? std::optional(static_cast<games::Value>(m_bits))
+                                         : std::nullopt;
+    }
+    [[nodiscard]] bool excludes(games::Value candidate) const
+    {
+        return value() ? value() != candidate
+                       : candidate < exclusions && ((m_bits >> candidate) & 1U) != 0;
+    }
+
+    void learn(games::Value candidate, bool isIt)
+    {
+        if (isIt)
+            m_bits = knownFlag | candidate;
+        else if (!value() && candidate < exclusions)
+            m_bits |= 1U << candidate;
+    }
+
+private:
+    static constexpr int exclusions = 31;
+    static constexpr std::uint32_t knownFlag = 1U << exclusions;
+
+    std::uint32_t m_bits = 0;
+};
+
+class ShapeFacts {
+public:
+    [[nodiscard]] Facts find(const games::Key& key) const;
+    /// Makes it if it is new.
+    [[nodiscard]] Facts& entry(const games::Key& key);
+    /// By a formula, so that a limit falls at the same point on every machine.
+    [[nodiscard]] std::size_t bytes() const { return m_bytes; }
+
+private:
+    /// A key of one or two words, the first of which is never 0.
+    using ShortKey = std::array<std::uint64_t, 2>;
+    struct Slot {
+        ShortKey key{};
+        Facts facts;
+    };
+    /// With open addressing. There are many, since the growing of one large table could not be
+    /// cancelled in time.
+    struct Table {
+        std::vector<Slot> slots = std::vector<Slot>(4);
+        std::size_t count = 0;
+
+        /// The slot that has the key, or the vacant one that would.
+        [[nodiscard]] std::size_t slotOf(ShortKey key, std::uint64_t hash) const;
+    };
+
+    std::array<Table, 64> m_tables;
+    /// Shapes that span more than about 11 × 10 cells are rare.
+    std::map<games::Key, Facts> m_large;
+    std::size_t m_bytes = 0;
+};
+
+} // namespace rs::blocks

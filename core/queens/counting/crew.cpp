@@ -1,0 +1,152 @@
+#include "core/queens/counting/crew.h"
+
+#include "core/engine/random.h"
+#include "core/engine/stop.h"
+
+#include <chrono>
+#include <condition_variable>
+#include <system_error>
+#include <thread>
+
+namespace rs::queens::counting {
+namespace {
+
+class Crew {
+public:
+    explicit Crew(std::span<const std::unique_ptr<Pieces>> jobs)
+    {
+        for (const auto& job : jobs) {
+            for (std::size_t piece = 0; piece < job->size(); ++piece)
+                m_queue.push_back({job.get(), piece});
+        }
+        Random random(1);
+        for (int last = static_cast<int>(m_queue.size()) - 1; last > 0; --last)
+            std::swap(m_queue[last], m_queue[random.below(last + 1)]);
+    }
+
+    Tally run(std::size_t wanted, const std::stop_token& stop, const CensusListener& listener)
+    {
+        m_hands.resize(std::min(wanted, m_queue.size()));
+        std::vector<std::jthread>
+            threads; // Whichever way this is left, they are stopped and waited for.
+        const std::stop_callback passOn(stop, [this] { m_stop.request_stop(); });
+        try {
+            hire(threads);
+            while (!waitAMoment()) {
+                throwIfStopped(stop);
+                listener(progress());
+            }
+        } catch (...) {
+            m_stop.request_stop();
+            throw;
+        }
+        threads.clear();
+        throwIfStopped(stop);
+        if (m_failure)
+            std::rethrow_exception(m_failure);
+        listener(progress());
+        return m_tally;
+    }
+
+private:
+    struct Task {
+        const Pieces* job;
+        std::size_t piece;
+    };
+    struct Hand {
+        const Task* task = nullptr;
+        std::uint64_t done = 0;
+    };
+
+    void hire(std::vector<std::jthread>& threads)
+    {
+        const std::scoped_lock lock(m_mutex);
+        try {
+            for (Hand& hand : m_hands)
+                threads.emplace_back([this, &hand] { work(hand); });
+        } catch (const std::system_error&) {
+            if (threads.empty())
+                throw;
+            m_hands.resize(threads.size()); // The system allows no more, and fewer will do.
+        }
+    }
+
+    void work(Hand& hand)
+    {
+        try {
+            Workbench bench;
+            const std::stop_token stop = m_stop.get_token();
+            for (const Task* task = exchange(hand, {}); task != nullptr;)
+                task = exchange(hand, task->job->count(task->piece, bench, stop));
+        } catch (...) {
+            const std::scoped_lock lock(m_mutex);
+            m_failure = std::current_exception();
+            m_stop.request_stop();
+        }
+        m_ended.notify_one();
+    }
+
+    /// Hands in what was found in one piece, and takes the next if there is one.
+    const Task* exchange(Hand& hand, const Tally& found)
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (m_stop.stop_requested())
+            return nullptr;
+        if (hand.task != nullptr) {
+            m_tally.add(found);
+            ++hand.done;
+            ++m_done;
+        }
+        return hand.task = m_taken < m_queue.size() ? &m_queue[m_taken++] : nullptr;
+    }
+
+    /// Whether it is all over.
+    bool waitAMoment()
+    {
+        std::unique_lock lock(m_mutex);
+        return m_ended.wait_for(lock, std::chrono::milliseconds(10), [this] {
+            return m_done == m_queue.size() || m_stop.stop_requested();
+        });
+    }
+
+    CensusProgress progress()
+    {
+        std::unique_lock lock(m_mutex);
+        CensusProgress now{
+            m_queue.size(), m_done, m_tally.solutions,
+            std::chrono::duration<double>(std::chrono::steady_clock::now() - m_start).count()};
+        const std::vector<Hand> hands = m_hands;
+        lock.unlock();
+        for (const auto& [task, done] : hands) {
+            now.threads.push_back(
+                {task != nullptr ? std::make_shared<PiecePicture>(task->job->picture(task->piece))
+                                 : nullptr,
+                 done});
+        }
+        return now;
+    }
+
+    std::vector<Task> m_queue;
+    std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
+    std::stop_source m_stop;
+
+    /// Guards all that follows.
+    std::mutex m_mutex;
+    std::condition_variable m_ended;
+    std::vector<Hand> m_hands;
+    std::size_t m_taken = 0;
+    std::size_t m_done = 0;
+    Tally m_tally;
+    std::exception_ptr m_failure;
+};
+
+} // namespace
+
+Tally workThrough(std::span<const std::unique_ptr<Pieces>> jobs, int threads,
+                  const std::stop_token& stop, const CensusListener& listener)
+{
+    return Crew(jobs).run(threads > 0 ? threads : std::max(1U, std::thread::hardware_concurrency()),
+                          stop, listener);
+}
+
+} // namespace rs::queens::counting

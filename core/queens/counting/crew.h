@@ -1,0 +1,14 @@
+// Has every core work through the pieces of a count.
+#pragma once
+
+#include "core/engine/census.h"
+#include "core/queens/counting/pieces.h"
+
+namespace rs::queens::counting {
+
+/// With 0 `threads`, one for each core. The calling thread only waits and reports. Throws
+/// `Cancelled`, or whatever `listener` throws, once the others have stopped.
+[[nodiscard]] Tally workThrough(std::span<const std::unique_ptr<Pieces>> jobs, int threads,
+                                const std::stop_token& stop, const CensusListener& listener);
+
+} // namespace rs::queens::counting

@@ -1,0 +1,58 @@
+// "Count all", and the tuned methods, in the real window.
+#include "tests/support/classroom.h"
+#include "tests/support/jobs.h"
+#include "ui/panels/census_dialog.h"
+#include "ui/panels/threads_view.h"
+
+#include <QLabel>
+
+namespace rs::test {
+
+TEST_CASE_METHOD(Classroom, "Count all counts what is on show, then another size, and stops",
+                 "[census]")
+{
+    const auto comesToSay = [&](const char* label, const QString& words) {
+        return QTest::qWaitFor([&] { return find<QLabel>(label).text().contains(words); }, 60'000);
+    };
+    command("landmark");
+    auto& dialog = find<ui::CensusDialog>();
+    REQUIRE(QTest::qWaitForWindowActive(&dialog));
+    const auto enter = [&](const QString& size) {
+        dialog.findChild<QWidget*>("n")->setFocus();
+        press(Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(QApplication::focusWidget(), size);
+        press(Qt::Key_Return);
+    };
+    CHECK(comesToSay("censusStatus", "There are 92 solutions; 12 distinct"));
+    enter("12");
+    CHECK(comesToSay("censusStatus", "14,200 solutions"));
+    CHECK(find<QLabel>("censusTotal").text().toStdString() == "14,200");
+
+    enter("21");
+    CHECK(comesToSay("censusStatus", "to go"));
+    CHECK(find<ui::ThreadsView>().accessibleDescription().startsWith("Thread 1: "));
+    press(Qt::Key_Escape);
+    CHECK(comesToSay("censusStatus", "Stopped"));
+    CHECK(find<QLabel>("censusTotal").text().endsWith("so far"));
+    CHECK(dialog.isVisible());
+    press(Qt::Key_Escape);
+    CHECK(QTest::qWaitFor([&] { return window().findChild<ui::CensusDialog*>() == nullptr; }));
+    CHECK(setting("n") == "8");
+}
+
+TEST_CASE_METHOD(Classroom,
+                 "A step that never ends holds up neither the first picture nor the next run",
+                 "[census]")
+{
+    window().lesson().open(jobOf("queens n=30 fast"));
+    CHECK(step() == 0);
+    REQUIRE(waitUntil(player(), [&] {
+        return player().whereabouts().render().find("counted") != std::string::npos;
+    }));
+    window().lesson().open(jobOf("queens n=9 fast"));
+    player().goTo(lastStep);
+    CHECK(step() == 1);
+    CHECK_THAT(caption(), contains("352 solutions"));
+}
+
+} // namespace rs::test

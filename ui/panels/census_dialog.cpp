@@ -1,0 +1,160 @@
+#include "ui/panels/census_dialog.h"
+
+#include "ui/language.h"
+#include "ui/panels/controls.h"
+#include "ui/panels/look.h"
+#include "ui/panels/setting_field.h"
+#include "ui/panels/threads_view.h"
+
+#include <QBoxLayout>
+#include <QElapsedTimer>
+#include <QProgressBar>
+
+namespace rs::ui {
+
+CensusDialog::CensusDialog(Job job, QWidget* parent)
+    : QDialog(parent), m_job(std::move(job)), m_total(makeLabel({}, "title")),
+      m_status(makeLabel()), m_bar(new QProgressBar), m_threads(new ThreadsView(*m_job.puzzle)),
+      m_explanation(makeLabel({}, "muted")), m_close(makeButton(tr("Close")))
+{
+    const Census& census = m_job.puzzle->census.value();
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(localized(census.label));
+
+    auto* fields = new QHBoxLayout;
+    fields->setSpacing(16);
+    for (const std::string& key : census.offered) {
+        SettingField* field = m_fields[key] =
+            SettingField::make(*std::ranges::find(m_job.puzzle->settings, key, &Setting::key));
+        field->setValue(m_job.settings.at(key));
+        fields->addWidget(field, 1, Qt::AlignTop);
+        connect(field, &SettingField::typed, &m_pause, qOverload<>(&QTimer::start));
+        connect(field, &SettingField::committed, this, &CensusDialog::count);
+    }
+    m_total->setObjectName("censusTotal");
+    setFontSize(*m_total, scaled(40));
+    m_status->setObjectName("censusStatus");
+    for (QLabel* label : {m_total, m_status, m_explanation}) {
+        label->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+        label->setWordWrap(label != m_total);
+        label->setMinimumHeight(scaled(42));
+    }
+    m_bar->setRange(0, 1000);
+    m_bar->setTextVisible(false);
+    m_bar->setAccessibleName(tr("The share that is counted"));
+    m_close->setObjectName("censusClose");
+    m_close->setAutoDefault(false);
+    QPushButton* again = makeButton(tr("Count again"));
+    again->setAutoDefault(false);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(again);
+    buttons->addWidget(m_close);
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(8);
+    layout->addLayout(fields);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_total, m_bar, m_status})
+        layout->addWidget(widget);
+    layout->addWidget(m_threads, 1);
+    layout->addWidget(m_explanation);
+    layout->addLayout(buttons);
+    fitOnScreen(*this, {680, 580});
+
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(400);
+    connect(&m_pause, &QTimer::timeout, this, &CensusDialog::count);
+    connect(again, &QPushButton::clicked, this, &CensusDialog::count);
+    connect(m_close, &QPushButton::clicked, this, &CensusDialog::reject);
+    connect(&m_work, &Background::ended, this, &CensusDialog::settle);
+    count();
+}
+
+void CensusDialog::count()
+{
+    m_pause.stop();
+    m_work.stop();
+    showProgress({});
+    m_total->clear();
+    m_status->clear();
+    const Census& census = *m_job.puzzle->census;
+    TypedSettings typed = census.imposed;
+    for (const auto& [key, field] : m_fields) {
+        typed.emplace_back(key, field->value());
+        field->setError({});
+    }
+    try {
+        m_job = changed(m_job, typed, census.algorithm);
+    } catch (const Error& error) {
+        m_fields.at(m_fields.contains(error.setting()) ? error.setting() : census.offered.front())
+            ->setError(localized(error.text()));
+        return;
+    }
+    m_close->setText(tr("Stop"));
+    m_work.start([this, &census, settings = m_job.settings](const std::stop_token& stop,
+                                                            const Background::Post& post) {
+        // Slow enough for a piece to be made out, and for a count not to be slowed.
+        constexpr int frameMs = 80;
+        QElapsedTimer whole;
+        whole.start();
+        qint64 due = 0;
+        const Answer answer = census.take(settings, stop, [&](const CensusProgress& now) {
+            if (now.pieces > 0 && (whole.elapsed() >= due || now.piecesDone == now.pieces)) {
+                due = whole.elapsed() + frameMs;
+                post([this, now] { showProgress(now); });
+            }
+        });
+        post([this, answer, seconds = static_cast<double>(whole.nsecsElapsed()) / 1e9] {
+            showAnswer(answer, seconds);
+        });
+    });
+}
+
+void CensusDialog::showProgress(const CensusProgress& progress)
+{
+    m_total->setText(localized(Text::tr("%1 so far").with(progress.found)));
+    if (progress.pieces > 0 && progress.piecesDone == progress.pieces)
+        m_total->setText(localized(progress.found));
+    m_bar->setValue(static_cast<int>(progress.share() * m_bar->maximum()));
+    m_status->setText(localized(progress.inWords()));
+    m_explanation->setText(localized(progress.explanation));
+    m_threads->display(progress.threads);
+}
+
+void CensusDialog::showAnswer(const Answer& answer, double seconds)
+{
+    const Text taken =
+        seconds < 90
+            ? Text::tr("%1 seconds", "with a decimal point")
+                  .with(QLocale().toString(seconds, 'f', seconds < 1 ? 3 : 1).toStdString())
+            : durationName(seconds);
+    m_bar->setValue(m_bar->maximum());
+    m_status->setText(localized(answer.summary.then(Text::tr("Counting took %1.").with(taken))));
+}
+
+void CensusDialog::settle(const Text& failure)
+{
+    m_close->setText(tr("Close"));
+    m_threads->rest();
+    if (!failure.empty())
+        m_status->setText(localized(failure));
+}
+
+void CensusDialog::reject()
+{
+    m_pause.stop();
+    if (!m_work.isWorking()) {
+        QDialog::reject();
+        return;
+    }
+    m_work.stop();
+    m_status->setText(tr("Stopped. The number above is only part of the count."));
+}
+
+void CensusDialog::closeEvent(QCloseEvent* event)
+{
+    m_work.stop();
+    QDialog::closeEvent(event);
+}
+
+} // namespace rs::ui

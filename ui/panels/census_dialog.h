@@ -1,0 +1,51 @@
+// "Count all": counts a puzzle's solutions on every core, and shows what each thread is doing.
+#pragma once
+
+#include "core/engine/job.h"
+#include "ui/playback/background.h"
+
+#include <QDialog>
+#include <QTimer>
+
+class QLabel;
+class QProgressBar;
+class QPushButton;
+
+namespace rs::ui {
+
+class SettingField;
+class ThreadsView;
+
+class CensusDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Its puzzle must have a `Census`. It starts counting at once, and deletes itself when it is
+    /// closed.
+    CensusDialog(Job job, QWidget* parent);
+
+    /// Stops the count if one is going on, and otherwise closes.
+    void reject() override;
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void count();
+    void showProgress(const CensusProgress& progress);
+    void showAnswer(const Answer& answer, double seconds);
+    void settle(const Text& failure);
+
+    Job m_job;
+    std::map<std::string, SettingField*> m_fields;
+    QLabel* m_total;
+    QLabel* m_status;
+    QProgressBar* m_bar;
+    ThreadsView* m_threads;
+    QLabel* m_explanation;
+    QPushButton* m_close;
+    QTimer m_pause;
+    Background m_work;
+};
+
+} // namespace rs::ui
