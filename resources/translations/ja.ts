@@ -7273,7 +7273,7 @@ Qt %2を使用しています。</translation>
     <name>rs::ui::CensusDialog</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>The share that is counted</source>
@@ -7285,7 +7285,7 @@ Qt %2を使用しています。</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Stopped. The number above is only part of the count.</source>

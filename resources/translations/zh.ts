@@ -7273,7 +7273,7 @@ It is built with Qt %2.</source>
     <name>rs::ui::CensusDialog</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>The share that is counted</source>
@@ -7285,7 +7285,7 @@ It is built with Qt %2.</source>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Stopped. The number above is only part of the count.</source>

@@ -105,10 +105,17 @@ TEST_CASE("Ctrl+C during an export leaves no file", "[mishaps]")
     const QTemporaryDir folder;
     QProcess process;
     process.setWorkingDirectory(folder.path());
-    process.start(RIDDLESCOPE_PROGRAM, {"export", "queens", "n=30", "--out", "never.png"});
-    REQUIRE(QTest::qWaitFor([&] { return !filesIn(folder).isEmpty(); }, patience));
+    QProcessEnvironment environment = bareEnvironment();
+    environment.insert("TMPDIR", folder.path());
+    environment.insert("XDG_RUNTIME_DIR", QDir::tempPath());
+    process.setProcessEnvironment(environment);
+    process.start(RIDDLESCOPE_PROGRAM, {"export", "queens", "--to", "1900", "--out", "never.mp4"});
+    // A video is made in a temporary folder, which shows that it is underway.
+    REQUIRE(QTest::qWaitFor(
+        [&] { return !QDir(folder.path()).entryList({"Riddlescope-*"}).isEmpty(); }, 60'000));
     interrupt(process, SIGTERM);
     CHECK(filesIn(folder).isEmpty());
+    CHECK(QDir(folder.path()).entryList({"Riddlescope-*"}).isEmpty());
 }
 
 TEST_CASE("A window that is told to end keeps its settings", "[mishaps]")
@@ -122,7 +129,7 @@ TEST_CASE("A window that is told to end keeps its settings", "[mishaps]")
     process.setProcessEnvironment(environment);
     process.start(RIDDLESCOPE_PROGRAM, {folder.filePath("a.riddle")});
     const QString preferences = folder.filePath("riddlescope/riddlescope.ini");
-    REQUIRE(QTest::qWaitFor([&] { return QFile::exists(preferences); }, patience));
+    REQUIRE(QTest::qWaitFor([&] { return QFile::exists(preferences); }, 60'000));
     interrupt(process, SIGTERM);
     CHECK(QSettings(preferences, QSettings::IniFormat).contains("layout/window"));
 }

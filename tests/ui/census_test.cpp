@@ -5,6 +5,7 @@
 #include "ui/panels/threads_view.h"
 
 #include <QLabel>
+#include <QLineEdit>
 
 namespace rs::test {
 
@@ -16,12 +17,12 @@ TEST_CASE_METHOD(Classroom, "Count all counts what is on show, then another size
     };
     command("landmark");
     auto& dialog = find<ui::CensusDialog>();
-    REQUIRE(QTest::qWaitForWindowActive(&dialog));
+
     const auto enter = [&](const QString& size) {
-        dialog.findChild<QWidget*>("n")->setFocus();
-        press(Qt::Key_A, Qt::ControlModifier);
-        QTest::keyClicks(QApplication::focusWidget(), size);
-        press(Qt::Key_Return);
+        auto* field = dialog.findChild<QLineEdit*>("n");
+        field->selectAll();
+        QTest::keyClicks(field, size);
+        QTest::keyClick(field, Qt::Key_Return);
     };
     CHECK(comesToSay("censusStatus", "There are 92 solutions; 12 distinct"));
     enter("12");
@@ -31,11 +32,11 @@ TEST_CASE_METHOD(Classroom, "Count all counts what is on show, then another size
     enter("21");
     CHECK(comesToSay("censusStatus", "to go"));
     CHECK(find<ui::ThreadsView>().accessibleDescription().startsWith("Thread 1: "));
-    press(Qt::Key_Escape);
+    QTest::keyClick(&dialog, Qt::Key_Escape);
     CHECK(comesToSay("censusStatus", "Stopped"));
     CHECK(find<QLabel>("censusTotal").text().endsWith("so far"));
     CHECK(dialog.isVisible());
-    press(Qt::Key_Escape);
+    QTest::keyClick(&dialog, Qt::Key_Escape);
     CHECK(QTest::qWaitFor([&] { return window().findChild<ui::CensusDialog*>() == nullptr; }));
     CHECK(setting("n") == "8");
 }

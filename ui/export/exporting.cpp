@@ -5,7 +5,7 @@
 #include "ui/export/writers.h"
 #include "ui/files/text_file.h"
 
-#include <QIODevice>
+#include <QBuffer>
 
 namespace rs::ui {
 namespace {
@@ -31,9 +31,11 @@ Storyboard storyboardFor(const ExportRequest& request, const ExportEffort& effor
 
 bool writeStill(QIODevice& file, const ExportRequest& request, const Snapshot& snapshot)
 {
-    return request.format == ExportFormat::Svg
-               ? file.write(svgOf(request, snapshot)) > 0
-               : SlidePainter(request).render(snapshot).save(&file, "PNG");
+    if (request.format == ExportFormat::Svg)
+        return file.write(svgOf(request, snapshot)) > 0;
+    QBuffer
+        png; // Given the file itself, libpng would add a complaint of its own about a full disk.
+    return SlidePainter(request).render(snapshot).save(&png, "PNG") && file.write(png.data()) > 0;
 }
 
 bool writeAnything(QIODevice& file, const ExportRequest& request, const ExportEffort& effort)

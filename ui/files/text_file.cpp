@@ -13,6 +13,37 @@
 namespace rs::ui {
 namespace {
 
+/// On a disk that fills up, a file takes only part of what it is given, and Qt 6.4 would commit
+/// that as the whole. This goes on until all is taken or the system says why not, and never forgets
+/// a failure.
+class WholeWriter final : public QIODevice {
+public:
+    explicit WholeWriter(QIODevice& file) : m_file(file) { QIODevice::open(WriteOnly); }
+
+    bool drain()
+    {
+        for (QByteArrayView rest = m_waiting; !rest.isEmpty() && !m_hasFailed;) {
+            const qint64 taken = m_file.write(rest.data(), rest.size());
+            m_hasFailed = taken <= 0;
+            rest = rest.sliced(std::max<qint64>(taken, 0));
+        }
+        m_waiting.clear();
+        return !m_hasFailed;
+    }
+
+private:
+    qint64 readData(char* /*data*/, qint64 /*size*/) override { return -1; }
+    qint64 writeData(const char* data, qint64 size) override
+    {
+        m_waiting.append(data, size);
+        return m_waiting.size() < (1 << 16) || drain() ? size : -1;
+    }
+
+    QIODevice& m_file;
+    QByteArray m_waiting;
+    bool m_hasFailed = false;
+};
+
 std::string readText(QFile& file, const Text& name)
 {
     QByteArray bytes;
@@ -52,14 +83,14 @@ void writeFile(const QString& path, const std::function<bool(QIODevice&)>& write
 {
     QSaveFile file(path);
     const auto writeAll = [&] {
+        WholeWriter writer(file);
         try {
-            return write(file);
+            return write(writer) && writer.drain();
         } catch (const WriteFailed&) {
             return false;
         }
     };
-    // Some versions of Qt would commit a file whose last bytes found the disk full.
-    if (!file.open(QIODevice::WriteOnly) || !writeAll() || !file.flush() || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll() || !file.commit()) {
         throw Error(
             Text::tr("Can’t write “%1”: %2. Choose a folder that exists and can be written to.")
                 .with(path.toStdString(), causeOf(file.errorString())),

@@ -55,6 +55,7 @@ private:
     };
     struct Hand {
         const Task* task = nullptr;
+        const Task* last = nullptr;
         std::uint64_t done = 0;
     };
 
@@ -94,6 +95,7 @@ private:
             return nullptr;
         if (hand.task != nullptr) {
             m_tally.add(found);
+            hand.last = hand.task;
             ++hand.done;
             ++m_done;
         }
@@ -117,11 +119,13 @@ private:
             std::chrono::duration<double>(std::chrono::steady_clock::now() - m_start).count()};
         const std::vector<Hand> hands = m_hands;
         lock.unlock();
-        for (const auto& [task, done] : hands) {
+        for (const Hand& hand : hands) {
+            // A count may be over before anybody has seen a piece of it.
+            const Task* task = now.piecesDone == now.pieces ? hand.last : hand.task;
             now.threads.push_back(
                 {task != nullptr ? std::make_shared<PiecePicture>(task->job->picture(task->piece))
                                  : nullptr,
-                 done});
+                 hand.done});
         }
         return now;
     }
