@@ -6681,8 +6681,8 @@ Qt %2を使用しています。</translation>
         </translation>
     </message>
     <message>
-        <source>Case %1 of %2, step %3…</source>
-        <translation>ケース%1/%2、ステップ%3…</translation>
+        <source>Working on case %1 of %2.</source>
+        <translation>ケース%1/%2を計算中。</translation>
     </message>
     <message>
         <source>Stopped after %1 of %2.</source>

@@ -6681,8 +6681,8 @@ It is built with Qt %2.</source>
         </translation>
     </message>
     <message>
-        <source>Case %1 of %2, step %3…</source>
-        <translation>第%1组（共%2组），第%3步…</translation>
+        <source>Working on case %1 of %2.</source>
+        <translation>正在计算第%1组（共%2组）。</translation>
     </message>
     <message>
         <source>Stopped after %1 of %2.</source>

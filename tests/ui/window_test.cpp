@@ -213,6 +213,7 @@ TEST_CASE_METHOD(Classroom, "Go to step checks its number", "[window]")
 
 TEST_CASE_METHOD(Classroom, "One click skips to the river's plan", "[window]")
 {
+    click("birthday");
     CHECK_FALSE(find<QPushButton>("landmark").isVisible());
     click("river");
     click("landmark");
@@ -318,7 +319,7 @@ TEST_CASE_METHOD(Classroom, "Preferences with bytes changed at random still open
         opened.show();
         CHECK(settledStep(opened.player()) == 0);
         CHECK(opened.findChild<ui::Workspace*>()->stage().width() > 200);
-        CHECK(opened.screen()->geometry().intersects(opened.geometry()));
+        CHECK(opened.screen()->virtualGeometry().intersects(opened.geometry()));
     }
 }
 

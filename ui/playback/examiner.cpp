@@ -40,32 +40,37 @@ void Examiner::markAll(const Paper& paper, const std::stop_token& stop,
     std::vector<Mark> marks;
     QElapsedTimer sinceReport;
     sinceReport.start();
-    const auto report = [&](Step steps) {
-        post([this, batch = std::exchange(marks, {}), steps] { Q_EMIT marked(batch, steps); });
+    const auto report = [&](const Text& labour) {
+        post([this, batch = std::exchange(marks, {}), labour] { Q_EMIT marked(batch, labour); });
         sinceReport.start();
     };
-    const auto checkIn = [&](Step steps) {
+    const auto isReportDue = [&] {
         throwIfStopped(stop);
-        if (sinceReport.hasExpired(80))
-            report(steps);
+        return sinceReport.hasExpired(80);
     };
     const auto run = [&](Stepper& stepper) {
+        stepper.reportTo([&](const Text& labour) {
+            if (isReportDue())
+                report(labour);
+        });
         while (!stepper.finished()) {
             stepper.run(stepper.stride());
-            checkIn(stepper.position());
+            if (isReportDue())
+                report(Text::tr("Step %1").with(stepper.position()));
         }
     };
 
     Marker marker(*paper.cases.front().job.puzzle, run, stop);
     for (const Case& each : paper.cases) {
-        checkIn(0);
+        if (isReportDue())
+            report({});
         try {
             marks.push_back({.output = marker.outputFor(each)});
         } catch (const Error& error) {
             marks.push_back({.failure = error.text()});
         }
     }
-    report(0);
+    report({});
 }
 
 } // namespace rs::ui

@@ -8,7 +8,6 @@ namespace rs::ui {
 
 /// The cases of one input.
 struct Paper {
-
     std::vector<Case> cases;
 };
 
@@ -36,8 +35,8 @@ public:
 Q_SIGNALS:
     void recognised(const rs::Puzzle& puzzle);
     void read(const std::shared_ptr<const rs::ui::Paper>& paper);
-    /// The next few marks in order, and how many steps the case after them has taken so far.
-    void marked(const std::vector<rs::ui::Mark>& marks, rs::Step steps);
+    /// The next few marks in order, and how far the case after them has got.
+    void marked(const std::vector<rs::ui::Mark>& marks, const rs::Text& labour);
     /// `line` is 0 if no line is to blame.
     void refused(const rs::Text& reason, int line);
     /// After the last mark, a refusal or `stop`.

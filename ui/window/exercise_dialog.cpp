@@ -82,13 +82,13 @@ ExerciseDialog::ExerciseDialog(QWidget* parent)
     });
     connect(&m_examiner, &Examiner::ended, this, [this] { showStatus(); });
     connect(&m_examiner, &Examiner::marked, this,
-            [this](const std::vector<Mark>& marks, Step steps) {
+            [this](const std::vector<Mark>& marks, const Text& labour) {
                 m_cases->addMarks(marks);
                 for (const Mark& mark : marks) {
                     if (!mark.failure.empty() && m_error->isHidden())
                         showError(mark.failure);
                 }
-                showStatus(steps);
+                showStatus(labour);
             });
 }
 
@@ -278,7 +278,7 @@ void ExerciseDialog::showPaper(const std::shared_ptr<const Paper>& paper)
     showStatus();
 }
 
-void ExerciseDialog::showStatus(Step steps)
+void ExerciseDialog::showStatus(const Text& labour)
 {
     const std::vector<Mark>& marks = m_cases->marks();
     const auto count = static_cast<std::size_t>(m_cases->rowCount());
@@ -290,7 +290,7 @@ void ExerciseDialog::showStatus(Step steps)
         status = Text::tr("%1 cases. Double-click one to watch it.",
                           "%1 case. Double-click it to watch.", count);
     else if (working)
-        status = Text::tr("Case %1 of %2, step %3…").with(marks.size() + 1, count, steps);
+        status = Text::tr("Working on case %1 of %2.").with(marks.size() + 1, count).then(labour);
     else
         status = Text::tr("Stopped after %1 of %2.").with(marks.size(), count);
     m_status->setText(localized(status));

@@ -52,7 +52,7 @@ private:
     void showPuzzle(const Puzzle& puzzle);
     void examine(Format format);
     void showPaper(const std::shared_ptr<const Paper>& paper);
-    void showStatus(Step steps = 0);
+    void showStatus(const Text& labour = {});
     void showError(const Text& reason);
     void showLine();
     void watch();

@@ -33,8 +33,12 @@ MainWindow::MainWindow(Preferences& preferences, const std::optional<Job>& job)
 {
     setAcceptDrops(true);
     // The frame is not known yet, so leave room for a tall title bar.
+    const QRect room = screen()->availableGeometry().adjusted(2, 38, -2, -2);
+    const QSize usual = QSize(1366, 768).boundedTo(room.size());
     if (!restoreGeometry(preferences.layout("window")))
-        resize(QSize(1366, 768).boundedTo(screen()->availableSize() - QSize(4, 40)));
+        resize(usual);
+    else if (QGuiApplication::screenAt(geometry().center()) == nullptr)
+        setGeometry({room.topLeft(), usual});
     buildShell(preferences.comfort());
     m_shell->open(job ? *job : preferences.lastJob(preferences.lastPuzzle()));
     m_shell->focusScene();

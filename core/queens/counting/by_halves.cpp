@@ -76,8 +76,7 @@ private:
     };
 
     /// Any order will do in which a mask and its complement stand level. Putting the most lopsided
-    /// first
-    /// makes fewer half-boards than the others that were tried.
+    /// first makes fewer half-boards than the others that were tried.
     void rankMasks()
     {
         std::vector<std::pair<int, Mask>> order;

@@ -27,8 +27,8 @@ public:
     Tally run(std::size_t wanted, const std::stop_token& stop, const CensusListener& listener)
     {
         m_hands.resize(std::min(wanted, m_queue.size()));
-        std::vector<std::jthread>
-            threads; // Whichever way this is left, they are stopped and waited for.
+        // Whichever way this is left, they are stopped and waited for.
+        std::vector<std::jthread> threads;
         const std::stop_callback passOn(stop, [this] { m_stop.request_stop(); });
         try {
             hire(threads);
