@@ -1,5 +1,6 @@
 // The method `fast`: the whole count in one step. The tuned code is in the folder `counting`.
-#include "core/engine/effort.h"
+#include "core/engine/stop.h"
+#include "core/engine/threads.h"
 #include "core/queens/counting/crew.h"
 #include "core/queens/methods.h"
 #include "core/queens/outcome.h"
@@ -54,7 +55,7 @@ Counted countSolutions(const Settings& settings, const std::stop_token& stop,
     if (problem.fixed.empty() && problem.n > 1)
         jobs.push_back(counting::unchangedByTurns(problem.n));
     const counting::Tally tally =
-        counting::workThrough(jobs, integerOf(settings, "threads"), stop, [&](CensusProgress now) {
+        counting::workThrough(jobs, threadCount(settings), stop, [&](CensusProgress now) {
             now.explanation = explainPieces(problem);
             listener(now);
         });

@@ -1,6 +1,7 @@
 #include "core/queens/queens.h"
 
 #include "core/engine/job.h"
+#include "core/engine/threads.h"
 #include "core/queens/methods.h"
 #include "core/queens/picture.h"
 #include "core/text/error.h"
@@ -44,13 +45,7 @@ std::vector<Setting> declareSettings()
          .initial = "1",
          .most = std::numeric_limits<int>::max(),
          .onlyFor = repairId},
-        {.key = "threads",
-         .label = Text::tr("Threads (0 for all cores)"),
-         .help =
-             Text::tr("How many threads the method “fast” counts with; 0 for one on each core."),
-         .initial = "0",
-         .most = 256,
-         .onlyFor = fastMethod().id},
+        threadsSetting(),
     };
 }
 

@@ -1757,10 +1757,6 @@ These work without one:
         <translation>ブロックを置ける場所がない。</translation>
     </message>
     <message>
-        <source>The board is too open. Grundy values can solve regions of up to about 9 × 9.</source>
-        <translation>盤の空きが広すぎます。「グランディ数」なら9×9程度までの領域を解けます。</translation>
-    </message>
-    <message>
         <source>%1, %2</source>
         <comment>a block&apos;s row and column</comment>
         <translation>%1行%2列</translation>
@@ -7137,8 +7133,8 @@ Qt %2を使用しています。</translation>
         <translation>スレッド数（0で全コア）</translation>
     </message>
     <message>
-        <source>How many threads the method “fast” counts with; 0 for one on each core.</source>
-        <translation>方法「fast」が数えるときのスレッド数。0ならコアごとに1つです。</translation>
+        <source>How many threads the method “fast” uses; 0 for one on each core.</source>
+        <translation>方法「fast」が使うスレッド数。0ならコアごとに1つです。</translation>
     </message>
     <message>
         <source>Most of the methods backtrack: when a row has no safe square, they lift the last queen and try its next square.</source>
@@ -7163,6 +7159,14 @@ Qt %2を使用しています。</translation>
         <translation>
             <numerusform>スレッド%2：%1個完了</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>So open a board may need the method “Answer only, fast”.</source>
+        <translation>これほど空いた盤には「答えだけ（高速）」が必要かもしれません。</translation>
+    </message>
+    <message>
+        <source>The board is too open. Grundy values can solve regions of up to about 9 × 9, and the method “fast” up to 10 × 10.</source>
+        <translation>盤の空きが広すぎます。「グランディ数」なら9×9程度まで、方法「fast」なら10×10までの領域を解けます。</translation>
     </message>
 </context>
 <context>

@@ -1757,10 +1757,6 @@ These work without one:
         <translation>已经放不下方块了。</translation>
     </message>
     <message>
-        <source>The board is too open. Grundy values can solve regions of up to about 9 × 9.</source>
-        <translation>棋盘太空旷。用SG值能求解的区域最大约为9×9。</translation>
-    </message>
-    <message>
         <source>%1, %2</source>
         <comment>a block&apos;s row and column</comment>
         <translation>%1,%2</translation>
@@ -7137,8 +7133,8 @@ It is built with Qt %2.</source>
         <translation>线程数（0为全部核心）</translation>
     </message>
     <message>
-        <source>How many threads the method “fast” counts with; 0 for one on each core.</source>
-        <translation>方法“fast”计数时使用的线程数；0表示每个核心一个。</translation>
+        <source>How many threads the method “fast” uses; 0 for one on each core.</source>
+        <translation>方法“fast”使用的线程数；0表示每个核心一个。</translation>
     </message>
     <message>
         <source>Most of the methods backtrack: when a row has no safe square, they lift the last queen and try its next square.</source>
@@ -7163,6 +7159,14 @@ It is built with Qt %2.</source>
         <translation>
             <numerusform>线程%2：已完成%1份</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>So open a board may need the method “Answer only, fast”.</source>
+        <translation>棋盘这么空旷，可能需要用“只求答案（快速）”。</translation>
+    </message>
+    <message>
+        <source>The board is too open. Grundy values can solve regions of up to about 9 × 9, and the method “fast” up to 10 × 10.</source>
+        <translation>棋盘太空旷。用SG值能求解的区域最大约为9×9，用方法“fast”最大为10×10。</translation>
     </message>
 </context>
 <context>

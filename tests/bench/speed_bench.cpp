@@ -71,9 +71,9 @@ void countQueens(benchmark::State& state)
 }
 
 /// From asking for a stop until every thread has ended.
-void cancelCount(benchmark::State& state)
+void cancel(benchmark::State& state, const std::string& what, int interval)
 {
-    const Job job = test::jobOf("queens fast n=" + std::to_string(state.range(0)));
+    const Job job = test::jobOf(what);
     int wait = 0;
     for ([[maybe_unused]] auto iteration : state) {
         std::jthread counter([&](const std::stop_token& stop) {
@@ -83,7 +83,7 @@ void cancelCount(benchmark::State& state)
                 return;
             }
         });
-        std::this_thread::sleep_for(std::chrono::milliseconds(wait += 23));
+        std::this_thread::sleep_for(std::chrono::milliseconds(wait += interval));
         timeIteration(state, [&] {
             counter.request_stop();
             counter.join();
@@ -101,6 +101,16 @@ void solveBlocks(benchmark::State& state)
     }
 }
 
+void solveLargestBlocks(benchmark::State& state)
+{
+    for ([[maybe_unused]] auto iteration : state) {
+        const Usage usage = usageOf("solve blocks board=10x10 --algorithm fast");
+        if (usage.status != 0)
+            state.SkipWithError("it was not answered");
+        report(state, usage);
+    }
+}
+
 std::string sumsUpTo(int most)
 {
     std::string text = test::riddleNamed("sum-and-product");
@@ -114,12 +124,17 @@ std::string sumsUpTo(int most)
 void registerSpeedBenchmarks()
 {
     add("speed/queens", countQueens)->DenseRange(16, 18)->UseManualTime()->Iterations(1);
-    add("speed/queens/cancel", cancelCount)
-        ->Arg(18)
-        ->Arg(21)
-        ->Arg(32)
+    for (const std::string n : {"18", "21", "32"}) {
+        add("speed/queens/cancel/" + n,
+            [n](benchmark::State& state) { cancel(state, "queens fast n=" + n, 23); })
+            ->UseManualTime()
+            ->Iterations(10);
+    }
+    add("speed/blocks/cancel",
+        [](benchmark::State& state) { cancel(state, "blocks fast board=10x10", 1000); })
         ->UseManualTime()
-        ->Iterations(10);
+        ->Iterations(6);
+    add("speed/blocks-10x10", solveLargestBlocks)->UseManualTime()->Iterations(1);
     add("speed/blocks-9x9", solveBlocks)->UseManualTime()->Iterations(1);
     const auto addKnowledge = [](const std::string& name, const std::string& what,
                                  const std::string& input) {
@@ -127,6 +142,7 @@ void registerSpeedBenchmarks()
             [=](benchmark::State& state) {
                 for ([[maybe_unused]] auto iteration : state)
                     report(state, solving(state, what, input));
+                state.counters["of_it_launch_ms"] = 1000 * leastUsageOf("--version").seconds;
             })
             ->UseManualTime()
             ->Iterations(1);

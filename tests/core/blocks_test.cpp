@@ -1,5 +1,6 @@
 // The blocks game against a solver that knows nothing of regions, and against published values.
 #include "core/engine/random.h"
+#include "core/engine/stop.h"
 #include "core/games/blocks/blocks.h"
 #include "core/games/blocks/rules.h"
 #include "core/games/search.h"
@@ -97,9 +98,51 @@ TEST_CASE("The fast method agrees with the Grundy search where naive play is too
     }
     CHECK(solved("blocks fast board=9x9")["grundy"] == 0);
 
-    const auto cramped = blocks::fastMethod(1 << 20).start(jobOf("blocks board=9x9").settings, {});
-    cramped->run(lastStep);
-    CHECK_THAT(errorOf([&] { requireAnswer(*cramped); }), contains("limit of 1 MB"));
+    for (const auto& [settings, limit] : {std::pair("board=9x10", "limit of 4 MB"),
+                                          std::pair("board=6x6 block=1x2", "limit of 1 MB")}) {
+        const auto cramped = blocks::fastMethod(1 << 20).start(
+            jobOf(std::string("blocks ") + settings).settings, {});
+        cramped->run(lastStep);
+        CHECK_THAT(errorOf([&] { requireAnswer(*cramped); }), contains(limit));
+    }
+}
+
+TEST_CASE("Proofs about places agree with the Grundy search, wherever a region lies", "[blocks]")
+{
+    Random random(5);
+    for (int round = 0; round < 60; ++round) {
+        // Up to one more than fits in two words.
+        const int height = 9 + random.below(4);
+        const int width = 9 + random.below(4);
+        std::string board;
+        for (int cell = 1; cell <= height * width; ++cell)
+            board.append(random.below(100) < 30 ? "1" : "0").append(cell % width == 0 ? "/" : "");
+        CAPTURE(board);
+        const Json fast = solved("blocks fast board=" + board);
+        const Json slow = solved("blocks grundy board=" + board);
+        CHECK(fast["grundy"] == slow["grundy"]);
+        CHECK(fast["moves"] == slow["moves"]);
+    }
+}
+
+TEST_CASE("Any number of threads finds the same value, moves and line", "[blocks]")
+{
+    for (const std::string board : {"8x9", "7x10", "9x9"}) {
+        const Json alone = solved("blocks fast threads=1 board=" + board);
+        for (const char* threads : {" threads=2", " threads=7"})
+            CHECK(solved("blocks fast board=" + board + threads) == alone);
+    }
+}
+
+TEST_CASE("A proof on several threads stops when its listener throws, and can be made again",
+          "[blocks]")
+{
+    const auto stepper = jobOf("blocks fast board=9x9 threads=3").start();
+    stepper->reportTo([](const Text&) { throw Cancelled(); });
+    CHECK_THROWS_AS(stepper->run(1), Cancelled);
+    stepper->reportTo({});
+    stepper->run(lastStep);
+    CHECK_THAT(stepper->answer().summary.render(), contains("Player 2 wins"));
 }
 
 TEST_CASE("Only a hopeless board is refused beforehand", "[blocks]")
@@ -107,10 +150,12 @@ TEST_CASE("Only a hopeless board is refused beforehand", "[blocks]")
     const auto refusal = [](const std::string& settings) {
         return errorOf([&] { return jobOf("blocks " + settings).startForAnswer({}); });
     };
-    for (const char* settings : {"board=12x12", "board=50x50", "board=8x8 block=1x2"})
+    for (const char* settings : {"board=10x9 grundy", "board=10x11 fast", "board=11x11 fast",
+                                 "board=50x50", "board=8x8 block=1x2"})
         CHECK_THAT(refusal(settings), contains("too open"));
-    for (const char* settings : {"board=10x10", "board=3x50", "board=50x50 block=1x1",
-                                 "board=50x50 block=30x30", "preset=rooms"})
+    for (const char* settings :
+         {"board=9x9 grundy", "board=10x10 fast", "board=3x50", "board=50x50 block=1x1",
+          "board=50x50 block=30x30", "preset=rooms"})
         CHECK(refusal(settings) == "no error");
 }
 

@@ -45,6 +45,7 @@ inline std::vector<LimitCase> limitCases()
          "solve hats supply=red:30,blue:30 hats=" + repeated("red", 25)},
         {"board", "50", 2, "solve blocks board=51x2"},
         {"open-board", "9 × 9", 3, "solve blocks board=50x50"},
+        {"just-too-open", "10 × 10", 3, "solve blocks board=10x11"},
         {"heaps", "1,000", 2, "solve nim heaps=" + repeated("1", 1001)},
         {"amounts", "100", 2, "solve nim take=1-101"},
         {"counters", "10,000", 3, "solve nim heaps=10001 --algorithm search"},

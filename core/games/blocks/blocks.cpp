@@ -1,6 +1,7 @@
 #include "core/games/blocks/blocks.h"
 
 #include "core/engine/random.h"
+#include "core/engine/threads.h"
 #include "core/games/blocks/notation.h"
 #include "core/games/blocks/openness.h"
 #include "core/games/search.h"
@@ -30,16 +31,25 @@ std::string boardOfRooms()
     return writeBoard(board);
 }
 
-/// Whether some region has more moves than an empty 9 × 9 has for the usual block.
-bool looksTooOpen(const Rules& rules)
+/// For a region with more moves than an empty 9 × 9 has for the usual block.
+Text warningFor(const Rules& rules)
 {
-    return rules.mostMovesInARegion() > 64;
+    const std::size_t moves = rules.mostMovesInARegion();
+    if (moves <= 64)
+        return {};
+    return moves <= 81 && rules.block() == Size{2, 2}
+               ? Text::tr("So open a board may need the method “Answer only, fast”.")
+               : Text::tr("Probably too open to solve: draw some walls.");
 }
 
-void checkReach(const Settings& settings, const Algorithm& /*algorithm*/)
+void checkReach(const Settings& settings, const Algorithm& algorithm)
 {
+    const Rules rules(settings);
+    const int side = algorithm.isTuned() ? 10 : 9;
     // Far more than any method's table holds, since the estimate counts only a small share of them.
-    if (hasMoreShapesThan(Rules(settings), 3e6))
+    constexpr double tooManyShapes = 3e6;
+    if ((rules.block() == Size{2, 2} && hasOpenArea(rules.start(), {side, side + 1})) ||
+        hasMoreShapesThan(rules, tooManyShapes))
         throw Error(Rules::tooLarge(), "board", Fault::TooLarge);
 }
 
@@ -50,14 +60,12 @@ Brief briefFor(const Settings& settings)
     return games::withTheory(
         {block.height * block.width == 2 ? Text::tr("Cram") : Text::tr("Blocks"),
          Text::tr("Take turns to put down a %1 block. Whoever can’t, loses.").with(size),
-
          {Text::tr("Two players take turns to put a %1 block on free cells of the board.")
               .with(size)
               .then(block.height != block.width ? Text::tr("It may be turned.") : Text())
               .then(Text::tr("Whoever has no room for one loses."))},
          Text::tr("Click or drag on the board to fill or free cells."),
-         looksTooOpen(Rules(settings)) ? Text::tr("Probably too open to solve: draw some walls.")
-                                       : Text()});
+         warningFor(Rules(settings))});
 }
 
 } // namespace
@@ -85,7 +93,8 @@ Puzzle puzzle()
               .help = Text::tr("The size of a block, which may be turned. 1x2 is the game "
                                "of Cram."),
               .initial = "2x2",
-              .tidyList = [](std::string_view typed) { return writeSize(readSize(typed)); }}},
+              .tidyList = [](std::string_view typed) { return writeSize(readSize(typed)); }},
+             threadsSetting()},
         .presets = {{"four", Text::tr("Four by four"), {}},
                     {"regions",
                      Text::tr("Two regions"),

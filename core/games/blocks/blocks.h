@@ -15,7 +15,7 @@ inline constexpr std::size_t shapeTableLimit = std::size_t{24} << 20;
 /// Each run starts with `memo()`, which may hold the shapes of earlier runs with the same block.
 [[nodiscard]] Algorithm grundyMethod(std::function<games::Memo()> memo);
 
-/// `limit` is that of its table, in bytes.
+/// `limit` is that of its table of shapes, in bytes; see `Prover`.
 [[nodiscard]] Algorithm fastMethod(std::size_t limit = std::size_t{128} << 20);
 
 /// For one run after another with the same block. Boards have many shapes in common, so one table

@@ -1,6 +1,7 @@
 // The method `fast`: the whole proof in one step, and then the result as any other method shows it.
+#include "core/engine/threads.h"
 #include "core/games/blocks/blocks.h"
-#include "core/games/blocks/prover.h"
+#include "core/games/blocks/proving/prover.h"
 #include "core/games/search_picture.h"
 #include "core/games/solver.h"
 
@@ -47,7 +48,7 @@ class FastProof final : public Stepping<FastProof, Solver<Rules>> {
 public:
     FastProof(const Settings& settings, const std::stop_token& stop, std::size_t limit)
         : Stepping(std::make_shared<const Rules>(settings)),
-          m_run(std::make_shared<Run>(Run{stop, limit}))
+          m_run(std::make_shared<Run>(Run{stop, limit, threadCount(settings)}))
     {
     }
 
@@ -59,11 +60,12 @@ public:
             m_winning = m_run->proof->winning;
             return conclude();
         }
-        if (!m_run->proof && !m_run->isFull)
+        if (!m_run->proof && !m_run->full)
             think();
-        if (m_run->isFull) {
-            return giveUp(Rules::tooLarge().then(
-                Text::tr("The table has reached its limit of %1 MB.").with(m_run->limit >> 20)));
+        if (m_run->full) {
+            return giveUp(
+                Rules::tooLarge().then(Text::tr("The table has reached its limit of %1 MB.")
+                                           .with(m_run->full->limit >> 20)));
         }
         m_value = m_run->proof->value;
         return {Sum};
@@ -86,34 +88,31 @@ public:
     }
 
 private:
-    struct TableFull : std::exception {};
-
     /// Copies share it, so the proof is made once.
     struct Run {
         std::stop_token stop;
         std::size_t limit;
+        std::size_t threads;
         Listener listener;
         std::optional<Proof> proof;
-        bool isFull = false;
+        std::optional<TableFull> full;
     };
 
     /// Always from an empty table, so that an interruption can't change which line is found.
     void think()
     {
-        Prover prover(*m_game, [this](const Prover& busy) {
+        Prover prover(*m_game, m_run->limit, m_run->threads, [this](const Prover& busy) {
             throwIfStopped(m_run->stop);
-            if (busy.bytes() >= m_run->limit)
-                throw TableFull();
             if (m_run->listener) {
                 m_run->listener(
                     Text::tr("Shapes searched: %1; table %2% full")
-                        .with(busy.shapesSearched(), 100 * busy.bytes() / m_run->limit));
+                        .with(busy.shapesSearched(), static_cast<int>(100 * busy.fullness())));
             }
         });
         try {
             m_run->proof = prove(*m_game, prover);
-        } catch (const TableFull&) {
-            m_run->isFull = true;
+        } catch (const TableFull& full) {
+            m_run->full = full;
         }
     }
 

@@ -56,4 +56,13 @@ bool hasMoreShapesThan(const Rules& rules, double most)
     });
 }
 
+bool hasOpenArea(const Cells& cells, Size size)
+{
+    for (int row = cells.top; row < cells.bottom; ++row) {
+        if ((placesIn(cells, row, size) | placesIn(cells, row, {size.width, size.height})) != 0)
+            return true;
+    }
+    return false;
+}
+
 } // namespace rs::blocks

@@ -9,4 +9,7 @@ namespace rs::blocks {
 /// and errs only by saying no.
 [[nodiscard]] bool hasMoreShapesThan(const Rules& rules, double most);
 
+/// Whether a rectangle of this size is free somewhere, either way round.
+[[nodiscard]] bool hasOpenArea(const Cells& cells, Size size);
+
 } // namespace rs::blocks

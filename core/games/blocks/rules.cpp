@@ -68,7 +68,8 @@ Text Rules::noMove(const Cells& /*cells*/)
 
 Text Rules::tooLarge()
 {
-    return Text::tr("The board is too open. Grundy values can solve regions of up to about 9 × 9.");
+    return Text::tr("The board is too open. Grundy values can solve regions of up to about 9 × 9, "
+                    "and the method “fast” up to 10 × 10.");
 }
 
 Text Rules::shortName(Block block)

@@ -146,11 +146,10 @@ private:
 
 } // namespace
 
-Tally workThrough(std::span<const std::unique_ptr<Pieces>> jobs, int threads,
+Tally workThrough(std::span<const std::unique_ptr<Pieces>> jobs, std::size_t threads,
                   const std::stop_token& stop, const CensusListener& listener)
 {
-    return Crew(jobs).run(threads > 0 ? threads : std::max(1U, std::thread::hardware_concurrency()),
-                          stop, listener);
+    return Crew(jobs).run(threads, stop, listener);
 }
 
 } // namespace rs::queens::counting

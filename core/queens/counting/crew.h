@@ -6,9 +6,9 @@
 
 namespace rs::queens::counting {
 
-/// With 0 `threads`, one for each core. The calling thread only waits and reports. Throws
+/// The calling thread only waits and reports. Throws
 /// `Cancelled`, or whatever `listener` throws, once the others have stopped.
-[[nodiscard]] Tally workThrough(std::span<const std::unique_ptr<Pieces>> jobs, int threads,
+[[nodiscard]] Tally workThrough(std::span<const std::unique_ptr<Pieces>> jobs, std::size_t threads,
                                 const std::stop_token& stop, const CensusListener& listener);
 
 } // namespace rs::queens::counting

@@ -1,41 +1,12 @@
-// What has been proved about the value of each shape.
+// What has been proved about the value of each shape of cells.
 #pragma once
 
-#include "core/games/memo.h"
+#include "core/games/blocks/proving/facts.h"
 
 #include <array>
 #include <map>
 
 namespace rs::blocks {
-
-/// A shape's value, or else some values that it doesn't have.
-class Facts {
-public:
-    [[nodiscard]] std::optional<games::Value> value() const
-    {
-        return (m_bits & knownFlag) != 0 ? std::optional(static_cast<games::Value>(m_bits))
-                                         : std::nullopt;
-    }
-    [[nodiscard]] bool excludes(games::Value candidate) const
-    {
-        return value() ? value() != candidate
-                       : candidate < exclusions && ((m_bits >> candidate) & 1U) != 0;
-    }
-
-    void learn(games::Value candidate, bool isIt)
-    {
-        if (isIt)
-            m_bits = knownFlag | candidate;
-        else if (!value() && candidate < exclusions)
-            m_bits |= 1U << candidate;
-    }
-
-private:
-    static constexpr int exclusions = 31;
-    static constexpr std::uint32_t knownFlag = 1U << exclusions;
-
-    std::uint32_t m_bits = 0;
-};
 
 class ShapeFacts {
 public:

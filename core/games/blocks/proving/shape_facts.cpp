@@ -1,4 +1,4 @@
-#include "core/games/blocks/shape_facts.h"
+#include "core/games/blocks/proving/shape_facts.h"
 
 #include <utility>
 
@@ -13,8 +13,7 @@ std::array<std::uint64_t, 2> shortened(const games::Key& key)
 /// Its top six bits choose the table.
 std::uint64_t hashOfShape(std::array<std::uint64_t, 2> key)
 {
-    const std::uint64_t mixed = (key[0] ^ key[1] * 0xbf58476d1ce4e5b9U) * 0x9e3779b97f4a7c15U;
-    return (mixed ^ mixed >> 32) * 0x9e3779b97f4a7c15U;
+    return hashOfWords(key[0], key[1]);
 }
 
 } // namespace

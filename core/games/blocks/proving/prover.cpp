@@ -1,4 +1,4 @@
-#include "core/games/blocks/prover.h"
+#include "core/games/blocks/proving/prover.h"
 
 #include <algorithm>
 #include <bit>
@@ -19,14 +19,24 @@ int cellCount(const Cells& cells)
 
 } // namespace
 
-Prover::Prover(const Rules& rules, std::function<void(const Prover&)> onProgress)
-    : m_rules(rules), m_onProgress(std::move(onProgress))
+Prover::Prover(const Rules& rules, std::size_t limit, std::size_t threads,
+               std::function<void(const Prover&)> onProgress)
+    : m_places(4 * limit, threads, [this] { m_onProgress(*this); }), m_rules(rules), m_limit(limit),
+      m_onProgress(std::move(onProgress))
 {
+}
+
+double Prover::fullness() const
+{
+    return std::max(m_places.fullness(),
+                    static_cast<double>(m_facts.bytes()) / static_cast<double>(m_limit));
 }
 
 void Prover::tick()
 {
-    if (++m_ticks % 1024 == 0)
+    if (m_facts.bytes() >= m_limit)
+        throw TableFull(m_limit);
+    if (++m_ticks % 256 == 0)
         m_onProgress(*this);
 }
 
@@ -69,16 +79,25 @@ bool Prover::hasValue(const Cells& cells, Value value, std::size_t depth)
     return regionHasValue(largest, value, depth + 1);
 }
 
-/// It has that value if no move leads to it, and it has no lower one.
 bool Prover::regionHasValue(const Cells& region, Value value, std::size_t depth)
 {
-    if (const Facts facts = factsOn(region); facts.value() || facts.excludes(value))
+    if (const Facts facts = factsOn(region); facts.settles(value))
         return !facts.excludes(value);
+    // Only the answer is noted here, so the threads' timing can't change which moves are found.
+    const auto places = m_rules.block() == Size{2, 2} ? placesOf(region) : std::nullopt;
+    const bool hasIt =
+        places ? m_places.hasValue(*places, value) : searchForValue(region, value, depth);
+    Rules::writeShape(region, m_key);
+    m_facts.entry(m_key).bits |= Facts::that(value, hasIt).bits;
+    return hasIt;
+}
+
+/// It has that value if no move leads to it, and it has no lower one.
+bool Prover::searchForValue(const Cells& region, Value value, std::size_t depth)
+{
     bool hasIt = !moveToValue(region, value, depth);
     for (Value lower = 0; hasIt && lower < value; ++lower)
         hasIt = !regionHasValue(region, lower, depth);
-    Rules::writeShape(region, m_key);
-    m_facts.entry(m_key).learn(value, hasIt);
     return hasIt;
 }
 

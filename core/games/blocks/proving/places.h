@@ -1,0 +1,177 @@
+// The game of 2 × 2 blocks on up to 11 × 11 cells, in two words.
+//
+// A place is a cell at which a block can have its top left corner. Putting a block at one takes
+// that place and the eight around it, and nothing else about the cells matters. Each row of places
+// is followed by a bit that is never set, so that neighbours are always the same number of bits
+// apart.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <utility>
+
+namespace rs::blocks {
+
+struct Places {
+    static constexpr int side = 10;
+    static constexpr int stride = side + 1;
+    static constexpr int bitCount = side * stride - 1;
+
+    std::uint64_t low = 0;
+    std::uint64_t high = 0;
+
+    [[nodiscard]] static constexpr Places only(int place)
+    {
+        const std::uint64_t bit = std::uint64_t{1} << place % 64;
+        return place < 64 ? Places{bit, 0} : Places{0, bit};
+    }
+
+    constexpr bool operator==(const Places&) const = default;
+    constexpr Places operator|(Places other) const { return {low | other.low, high | other.high}; }
+    constexpr Places operator&(Places other) const { return {low & other.low, high & other.high}; }
+    constexpr Places operator-(Places other) const
+    {
+        return {low & ~other.low, high & ~other.high};
+    }
+    /// By 1 to 63 bits.
+    constexpr Places operator<<(int by) const { return {low << by, high << by | low >> (64 - by)}; }
+    constexpr Places operator>>(int by) const
+    {
+        return {low >> by | high << (64 - by), high >> by};
+    }
+
+    [[nodiscard]] constexpr bool empty() const { return (low | high) == 0; }
+
+    /// Without the processor's own instruction, which not all have, std::popcount is a slow call.
+    [[nodiscard]] constexpr int size() const
+    {
+        const auto byFours = [](std::uint64_t word) {
+            word -= word >> 1 & 0x5555'5555'5555'5555;
+            return (word & 0x3333'3333'3333'3333) + (word >> 2 & 0x3333'3333'3333'3333);
+        };
+        const std::uint64_t fours = byFours(low) + byFours(high);
+        const std::uint64_t eights =
+            (fours & 0x0f0f'0f0f'0f0f'0f0f) + (fours >> 4 & 0x0f0f'0f0f'0f0f'0f0f);
+        return static_cast<int>(eights * 0x0101'0101'0101'0101 >> 56);
+    }
+
+    [[nodiscard]] constexpr Places first() const
+    {
+        return {low & (0 - low), low == 0 ? high & (0 - high) : 0};
+    }
+    constexpr int takeFirst()
+    {
+        const Places taken = first();
+        *this = *this - taken;
+        return std::countr_zero(taken.low | taken.high) + (taken.low == 0 ? 64 : 0);
+    }
+
+    /// With all their neighbours. The result has stray bits beyond the edges.
+    [[nodiscard]] constexpr Places widened() const
+    {
+        const Places across = *this | *this << 1 | *this >> 1;
+        return across | across << stride | across >> stride;
+    }
+
+    /// Shifted until the first is bit 0. Rows then wrap round, but neighbours stay neighbours.
+    [[nodiscard]] constexpr Places atOrigin() const
+    {
+        const std::uint64_t isHigh = low == 0 ? ~std::uint64_t{0} : 0;
+        const Places near{low | (high & isHigh), high & ~isHigh};
+        const int by = std::countr_zero(near.low);
+        return {near.low >> by | near.high << 1 << (63 - by), near.high >> by};
+    }
+};
+
+/// Some places, in all eight ways of turning and flipping them. It is quicker to make a move in all
+/// eight than to turn what it leaves.
+struct Shape {
+    std::array<Places, 8> images{};
+
+    [[nodiscard]] static constexpr Shape at(int place)
+    {
+        constexpr int last = Places::side - 1;
+        Shape one;
+        int row = place / Places::stride;
+        int column = place % Places::stride;
+        for (int turn = 0; turn < 4 && column <= last; ++turn) {
+            one.images[turn] = Places::only(row * Places::stride + column);
+            one.images[4 + turn] = Places::only(column * Places::stride + row);
+            row = std::exchange(column, last - row);
+        }
+        return one;
+    }
+
+    [[nodiscard]] Places places() const { return images[0]; }
+
+    void remove(const Shape& other)
+    {
+        for (std::size_t i = 0; i < images.size(); ++i)
+            images[i] = images[i] - other.images[i];
+    }
+
+    /// One of the images, at the origin. Only their first 61 bits are compared, so now and then a
+    /// shape goes by two keys, which does no harm.
+    [[nodiscard]] Places key() const
+    {
+        std::uint64_t least = ~std::uint64_t{0};
+        for (std::size_t i = 0; i < images.size(); ++i)
+            least = std::min(least, images[i].atOrigin().low << 3 | i);
+        return images[least % 8].atOrigin();
+    }
+};
+
+inline constexpr auto singlePlaces = [] {
+    std::array<Shape, Places::bitCount> all{};
+    for (int place = 0; place < Places::bitCount; ++place)
+        all[place] = Shape::at(place);
+    return all;
+}();
+
+/// What a block at each place takes.
+inline constexpr auto takenPlaces = [] {
+    auto all = singlePlaces;
+    for (Shape& shape : all) {
+        for (Places& image : shape.images)
+            image = image.widened();
+    }
+    return all;
+}();
+
+[[nodiscard]] inline Shape shapeOf(Places places)
+{
+    Shape shape;
+    while (!places.empty()) {
+        const Shape& one = singlePlaces[places.takeFirst()];
+        for (std::size_t i = 0; i < shape.images.size(); ++i)
+            shape.images[i] = shape.images[i] | one.images[i];
+    }
+    return shape;
+}
+
+/// Calls `visit` with each connected piece that a move leaves of a shape, the largest last.
+template <class Visit>
+void forEachPiece(Shape shape, int move, const Visit& visit)
+{
+    shape.remove(takenPlaces[move]);
+    Places largest;
+    for (Places rest = shape.places(); !rest.empty();) {
+        Places piece = rest.first();
+        for (Places before; piece != before;)
+            piece = (before = piece).widened() & rest;
+        rest = rest - piece;
+        if (largest.empty() || piece.size() > largest.size())
+            std::swap(piece, largest);
+        if (!piece.empty()) {
+            const Shape smaller = shapeOf(piece);
+            shape.remove(smaller);
+            visit(smaller, false);
+        }
+    }
+    if (!largest.empty())
+        visit(shape, true);
+}
+
+} // namespace rs::blocks
