@@ -4,6 +4,7 @@
 #include "core/games/blocks/blocks.h"
 #include "core/games/blocks/rules.h"
 #include "core/games/search.h"
+#include "core/text/joined.h"
 #include "tests/support/referee.h"
 
 namespace rs::test {
@@ -111,12 +112,21 @@ TEST_CASE("Proofs about places agree with the Grundy search, wherever a region l
 {
     Random random(5);
     for (int round = 0; round < 60; ++round) {
-        // Up to one more than fits in two words.
-        const int height = 9 + random.below(4);
-        const int width = 9 + random.below(4);
-        std::string board;
-        for (int cell = 1; cell <= height * width; ++cell)
-            board.append(random.below(100) < 30 ? "1" : "0").append(cell % width == 0 ? "/" : "");
+        // A winding corridor from corner to corner, up to a cell longer than two words can hold.
+        const int height = 10 + random.below(3);
+        const int width = 10 + random.below(3);
+        std::vector<std::string> rows(height, std::string(width, '1'));
+        for (int row = 0, column = 0; row < height - 1 && column < width - 1;) {
+            rows[row].replace(column, 2, "00");
+            rows[row + 1].replace(column, 2, "00");
+            rows[std::min(row + random.below(3), height - 1)]
+                [std::min(column + random.below(3), width - 1)] = '0';
+            const bool goesDown = column == width - 2 || (row < height - 2 && random.below(2) == 0);
+            ++(goesDown ? row : column);
+        }
+        if (round % 2 == 1)
+            std::ranges::reverse(rows);
+        const std::string board = joined(rows, "/");
         CAPTURE(board);
         const Json fast = solved("blocks fast board=" + board);
         const Json slow = solved("blocks grundy board=" + board);
