@@ -14,8 +14,10 @@ std::optional<double> CensusProgress::secondsLeft() const
     // Pieces differ in size, but are taken in a shuffled order, so those that are done are a fair
     // sample.
     constexpr std::uint64_t fairSample = 30;
-    return piecesDone < fairSample ? std::nullopt
-                                   : std::optional(seconds * (1 - share()) / share());
+    const double done = guessedShare > 0 && share() < 0.5 ? guessedShare
+                        : piecesDone >= fairSample        ? share()
+                                                          : 0;
+    return done > 0 ? std::optional(seconds * (1 - done) / done) : std::nullopt;
 }
 
 Text CensusProgress::inWords() const
@@ -35,7 +37,12 @@ Text durationName(double seconds)
         return Text::tr("%1 minutes", "%1 minute", in(60));
     if (seconds < 48 * 3600)
         return Text::tr("%1 hours", "%1 hour", in(3600));
-    return Text::tr("%1 days", "%1 day", in(24 * 3600));
+    constexpr double year = 365.25 * 24 * 3600;
+    if (seconds < 2 * year)
+        return Text::tr("%1 days", "%1 day", in(24 * 3600));
+    // More than two figures would claim too much.
+    const double unit = std::pow(10, std::max(0.0, std::floor(std::log10(seconds / year)) - 1));
+    return Text::tr("%1 years", "%1 year", in(unit * year) * std::llround(unit));
 }
 
 } // namespace rs

@@ -18,15 +18,16 @@ struct CensusProgress {
 
     std::uint64_t pieces = 0;
     std::uint64_t piecesDone = 0;
-    /// In the pieces that are done.
     std::uint64_t found = 0;
     double seconds = 0;
+    /// A guess at the share that is done, for pieces that take long; 0 if there is none.
+    double guessedShare = 0;
     std::vector<Thread> threads;
     /// What a piece is, and what its picture shows.
     Text explanation;
 
     [[nodiscard]] double share() const;
-    /// None until enough pieces are done to judge by.
+    /// None until there is enough to judge by.
     [[nodiscard]] std::optional<double> secondsLeft() const;
     /// "37% counted, about 4 seconds to go"
     [[nodiscard]] Text inWords() const;
@@ -38,10 +39,10 @@ using CensusListener = std::function<void(const CensusProgress&)>;
 struct Census {
     Text label;
     /// The method that counts, the values that make it look for everything, and the settings to
-    /// offer.
+    /// offer. A list among those is left out if it is empty.
     std::string algorithm;
     TypedSettings imposed;
-    std::vector<std::string> offered;
+    std::vector<Setting> offered;
     /// Throws `Cancelled` within milliseconds of a stop.
     std::function<Answer(const Settings&, const std::stop_token&, const CensusListener&)> take;
 };

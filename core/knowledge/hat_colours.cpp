@@ -106,12 +106,14 @@ LineUp readLineUp(std::string_view typed)
     const std::string plain = plainForm(typed);
     for (Tokens tokens(plain); tokens.nextItem(); tokens.skip({"/", "-"})) {
         const auto colour = takeColour(tokens);
-        if (!colour) {
+        // A bare number could as well be somebody's place in the line.
+        const auto count = colour && tokens.skip({":", "x", "*"}) ? takeCount(tokens) : 1;
+        if (!colour || !count || *count > maxPeople) {
             throw Error(Text::tr("%1 is not a colour. List one colour for each person, like red, "
-                                 "blue, red.")
+                                 "blue, red; or red:3 for three in a row.")
                             .with(tokens.wholeItem()));
         }
-        hats.push_back(*colour);
+        hats.insert(hats.end(), *count, *colour);
     }
     if (hats.empty() || hats.size() > maxPeople) {
         throw Error(Text::tr("There are %1 hats. List from 1 to %2, one for each person.")

@@ -38,6 +38,8 @@ Game::Game(Party party, const std::stop_token& stop)
     }
     think(std::vector<Mind>(m_party.size()));
     dealCards();
+    if (m_party.talliedColour() && m_lineUps.size() > maxCards)
+        m_now.tally = talliesByObjector().front();
     record(Start);
 }
 
@@ -83,6 +85,8 @@ void Game::openRound()
     ++m_now.round;
     m_knowing = 0;
 
+    if (m_now.remaining <= maxCards)
+        m_now.tally.clear();
     if (m_cards->size() < m_lineUps.size())
         dealCards();
 }
@@ -123,7 +127,12 @@ void Game::closeRound()
     record(Announce);
 
     const std::uint64_t before = m_now.remaining;
+    const auto fewest = [&tally = m_now.tally] {
+        return static_cast<int>(std::ranges::find_if(tally, std::identity()) - tally.begin());
+    };
+    const int fewestBefore = fewest();
     strikeOut(); // 7.
+    m_now.newFewest = fewest() > fewestBefore ? fewest() : 0;
 
     // 8. What is left is common knowledge.
     m_now.struck = before - m_now.remaining;
@@ -135,6 +144,20 @@ void Game::closeRound()
     record(Settle);
 }
 
+std::vector<std::vector<std::uint64_t>> Game::talliesByObjector() const
+{
+    const Feature worn = m_lineUps.numberOf(m_party.talliedColour().value());
+    std::vector tallies(m_party.size() + 1, std::vector<std::uint64_t>(worn.range));
+    std::vector<std::uint64_t> numbers;
+    inBatches(m_worlds.remaining(), m_stop, [&](std::size_t, std::span<const World> batch) {
+        numbers.resize(batch.size());
+        worn.read(batch, numbers);
+        for (std::size_t i = 0; i < batch.size(); ++i)
+            ++tallies[m_objector[batch[i]]][numbers[i]];
+    });
+    return tallies;
+}
+
 void Game::strikeOut()
 {
     const auto remaining = m_worlds.remaining();
@@ -143,6 +166,9 @@ void Game::strikeOut()
         for (const World world : batch)
             ++objections[m_objector[world]];
     });
+
+    const auto tallies =
+        m_now.tally.empty() ? std::vector<std::vector<std::uint64_t>>() : talliesByObjector();
 
     const bool oneByOne = remaining.size() <= maxCards;
     for (int person = m_party.size() - 1; person >= 0; --person) {
@@ -162,6 +188,8 @@ void Game::strikeOut()
         }
         if (!oneByOne && m_now.struck > 0) {
             m_now.remaining -= m_now.struck;
+            for (std::size_t hats = 0; hats < m_now.tally.size(); ++hats)
+                m_now.tally[hats] -= tallies[person + 1][hats];
             record(StrikeGroup);
         }
     }

@@ -60,6 +60,12 @@ struct Beat {
     std::uint64_t remaining = 0;
     /// How many line-ups the step strikes out; for `Settle`, the round.
     std::uint64_t struck = 0;
+    /// While they are too many to show, and the party has a `talliedColour`: how many of those that
+    /// remain have no hat of it, one hat, and so on.
+    std::vector<std::uint64_t> tally;
+    /// For `Settle`: the fewest hats of that colour that are still possible, if the round has
+    /// raised it.
+    int newFewest = 0;
     /// Whose replies have been heard in this round, and who has spoken in any.
     People replied = 0;
     People spoken = 0;
@@ -91,6 +97,8 @@ private:
     void openRound();
     void ask(int person);
     void closeRound();
+    /// Of the remaining worlds, for each value of `m_objector`.
+    [[nodiscard]] std::vector<std::vector<std::uint64_t>> talliesByObjector() const;
     void strikeOut();
     void learn();
     void think(std::vector<Mind> minds);

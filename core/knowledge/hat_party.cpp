@@ -80,4 +80,11 @@ LineUp Party::withNextHat(int person) const
     return changed;
 }
 
+std::optional<Colour> Party::talliedColour() const
+{
+    if (!inCircle || std::ranges::count(supply, 0) != std::ssize(supply) - 2)
+        return std::nullopt;
+    return allColours.at(std::ranges::max_element(supply) - supply.begin());
+}
+
 } // namespace rs::hats

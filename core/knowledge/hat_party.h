@@ -4,6 +4,8 @@
 #include "core/engine/settings.h"
 #include "core/knowledge/hat_colours.h"
 
+#include <optional>
+
 namespace rs::hats {
 
 /// One bit for each person.
@@ -23,6 +25,8 @@ struct Party {
     [[nodiscard]] int size() const { return static_cast<int>(hats.size()); }
     [[nodiscard]] People everybody() const { return (People{1} << size()) - 1; }
     [[nodiscard]] People seenBy(int person) const;
+    /// In a circle with two colours, the reasoning goes by how many wear the commoner.
+    [[nodiscard]] std::optional<Colour> talliedColour() const;
 
     /// Whether `person`, wearing these hats, would see what they really see.
     [[nodiscard]] bool looksRightTo(int person, const LineUp& other) const;

@@ -77,6 +77,7 @@ public:
         // The game goes on striking out its own cards, and a picture crosses to another thread.
         picture->beat.cards = std::make_shared<const std::vector<Card>>(*m_beat->cards);
         picture->lineUpCount = m_game->lineUpCount();
+        picture->firstTally = m_game->beat(0).tally;
         picture->spokeIn.resize(party().size());
         int round = 0;
         for (const People speakers : m_game->speakersByRound()) {
@@ -224,7 +225,9 @@ private:
                 after.push_back(card.hats);
         }
         const bool allOnShow = before.size() == m_beat->remaining + m_beat->struck;
-        const Text lesson = allOnShow ? lessonOf(before, after) : Text();
+        Text lesson = allOnShow ? lessonOf(before, after) : Text();
+        if (m_beat->newFewest > 0 && m_beat->remaining > 1)
+            lesson = lessonOfFewest(m_beat->newFewest, party().talliedColour().value());
         return lesson.empty() ? Text::tr("Everybody knows which.") : lesson;
     }
 

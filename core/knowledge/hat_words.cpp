@@ -32,6 +32,13 @@ Text nameClues(const std::vector<Reply>& clues)
     return Text::allOf(names);
 }
 
+Text lessonOfFewest(int fewest, Colour colour)
+{
+    return Text::tr("So everybody now knows that at least %1 wear %2.",
+                    "So everybody now knows that somebody wears %2.", fewest)
+        .with(colourName(colour));
+}
+
 Text lessonOf(const std::vector<LineUp>& before, const std::vector<LineUp>& after)
 {
     if (after.size() == 1)
@@ -66,11 +73,8 @@ Text lessonOf(const std::vector<LineUp>& before, const std::vector<LineUp>& afte
     for (const Colour colour : allColours) {
         const auto worn = [colour](const LineUp& hats) { return std::ranges::count(hats, colour); };
         const auto fewest = worn(*std::ranges::min_element(after, {}, worn));
-        if (isNews([&](const LineUp& hats) { return worn(hats) >= fewest; })) {
-            return Text::tr("So everybody now knows that at least %1 wear %2.",
-                            "So everybody now knows that somebody wears %2.", fewest)
-                .with(colourName(colour));
-        }
+        if (isNews([&](const LineUp& hats) { return worn(hats) >= fewest; }))
+            return lessonOfFewest(static_cast<int>(fewest), colour);
     }
     return {};
 }

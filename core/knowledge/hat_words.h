@@ -13,5 +13,6 @@ namespace rs::hats {
 
 /// A simple thing that holds in all the line-ups `after` a round, and did not `before`; or nothing.
 [[nodiscard]] Text lessonOf(const std::vector<LineUp>& before, const std::vector<LineUp>& after);
+[[nodiscard]] Text lessonOfFewest(int fewest, Colour colour);
 
 } // namespace rs::hats

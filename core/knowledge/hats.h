@@ -37,6 +37,8 @@ struct HatsPicture : Picture {
     Step step = 0;
     Beat beat;
     std::uint64_t lineUpCount = 0;
+    /// The beat's tally, as it was at the start.
+    std::vector<std::uint64_t> firstTally;
     /// For each person, the round in which they have spoken, or 0.
     std::vector<int> spokeIn;
     std::optional<Hand> hand;

@@ -163,6 +163,25 @@ knowledge::Feature LineUps::hatsOf(People people) const
             }};
 }
 
+knowledge::Feature LineUps::numberOf(Colour colour) const
+{
+    const auto numbersIn = [colour](const Half& half) {
+        std::vector<std::uint8_t> numbers(half.codes.size());
+        for (std::size_t i = 0; i < numbers.size(); ++i) {
+            for (int k = 0; k < half.people; ++k)
+                numbers[i] += half.hat(i, half.firstPerson + k) == colour ? 1 : 0;
+        }
+        return numbers;
+    };
+    return {static_cast<std::uint64_t>(m_front.people) + m_back.people + 1,
+            [this, fronts = numbersIn(m_front), backs = numbersIn(m_back)](
+                std::span<const World> worlds, std::span<std::uint64_t> values) {
+                split(worlds, [&](std::size_t i, std::uint32_t front, std::uint32_t back) {
+                    values[i] = fronts[front] + backs[back];
+                });
+            }};
+}
+
 std::vector<ColourSet> LineUps::coloursIn(std::span<const World> worlds) const
 {
     std::vector<std::uint32_t> frontUsed(m_front.codes.size());

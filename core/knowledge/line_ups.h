@@ -25,6 +25,9 @@ public:
     /// The hats of these people, taken together. It refers to this object.
     [[nodiscard]] knowledge::Feature hatsOf(People people) const;
 
+    /// How many wear a colour. It too refers to this object.
+    [[nodiscard]] knowledge::Feature numberOf(Colour colour) const;
+
     /// For each person, the colours that they wear in any of `worlds`, which are in rising order.
     [[nodiscard]] std::vector<ColourSet> coloursIn(std::span<const World> worlds) const;
 

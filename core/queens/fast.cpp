@@ -21,12 +21,12 @@ bool goesByHalves(const Problem& problem)
 
 Text explainPieces(const Problem& problem)
 {
-    if (!goesByHalves(problem))
-        return Text::tr("A piece is one way to fill the first rows, and its thread backtracks "
-                        "through the rest.");
-    return Text::tr(
-        "A piece is one choice of the rows whose queen is in the left half. Its thread lists all "
-        "left halves and all right halves, and counts the pairs that share no diagonal.");
+    const Text task =
+        goesByHalves(problem)
+            ? Text::tr("A task settles which half each row’s queen is in, and counts the left and "
+                       "right halves that fit.")
+            : Text::tr("A task fills the first rows, and tries the rest.");
+    return task.then(Text::tr("A bar shows where its row’s queen may stand."));
 }
 
 /// A count makes no boards, so one is looked for by itself.
@@ -99,12 +99,12 @@ public:
     [[nodiscard]] Text narration() const override
     {
         if (!finished())
-            return Text::tr("This method has no steps to watch. Press Space for the answer.");
+            return Text::tr("This method shows no working: its first step gives the answer.");
         if (m_run->problem.clash)
             return narrateClash(*m_run->problem.clash);
         return outcome().board.empty()
-                   ? Text::tr("Every piece of the count is done.")
-                   : Text::tr("Every piece of the count is done. The board shows one solution.");
+                   ? Text::tr("The count is done.")
+                   : Text::tr("The count is done. The board shows one solution.");
     }
 
     [[nodiscard]] std::vector<Counter> counters() const override
@@ -167,15 +167,23 @@ Algorithm fastMethod()
                 }};
 }
 
-Census census()
+Census census(const std::vector<Setting>& settings)
 {
+    const auto settingNamed = [&](const char* key) {
+        return *std::ranges::find(settings, key, &Setting::key);
+    };
+    Setting size = settingNamed("n");
+    size.most = maxSearchSize;
+    size.help = size.caveat = {};
+    Setting fixed = settingNamed("fixed");
+    fixed.placeholder = {};
     return {
         Text::tr("Count all"),
         fastMethod().id,
         {{"goal", "all"}},
-        {"n", "threads"},
-        [](const Settings& settings, const std::stop_token& stop, const CensusListener& listener) {
-            return countSolutions(settings, stop, listener).outcome.answer(Problem(settings));
+        {size, fixed, threadsSetting()},
+        [](const Settings& chosen, const std::stop_token& stop, const CensusListener& listener) {
+            return countSolutions(chosen, stop, listener).outcome.answer(Problem(chosen));
         }};
 }
 

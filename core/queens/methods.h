@@ -16,7 +16,7 @@ namespace rs::queens {
 
 [[nodiscard]] Playing playing();
 [[nodiscard]] Quiz quiz();
-[[nodiscard]] Census census();
+[[nodiscard]] Census census(const std::vector<Setting>& settings);
 
 /// `Algorithm::start` for a stepper that needs nothing but the settings.
 template <class Method>

@@ -154,7 +154,7 @@ Puzzle puzzle()
         .detailNames = {Text::tr("Every step"), Text::tr("Placements only"),
                         Text::tr("Solutions only")},
         .pace = 4,
-        .census = census(),
+        .census = census(declareSettings()),
         .hasFinds = true,
         .exercise = exercise(),
         .playing = playing(),

@@ -7,3 +7,5 @@ function __riddlescope_offers
 end
 
 complete -c riddlescope -a '(__riddlescope_offers)'
+# A setting's value is never a file.
+complete -c riddlescope -f -n 'commandline -ct | string match -qr "^\w+="'

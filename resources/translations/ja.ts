@@ -3244,8 +3244,8 @@ These work without one:
         <translation>黒</translation>
     </message>
     <message>
-        <source>%1 is not a colour. List one colour for each person, like red, blue, red.</source>
-        <translation>%1は色ではありません。red, blue, redのように、1人に1つずつ色を並べてください。</translation>
+        <source>%1 is not a colour. List one colour for each person, like red, blue, red; or red:3 for three in a row.</source>
+        <translation>%1は色ではありません。red, blue, redのように、1人に1つずつ色を並べてください。3人続くならred:3とも書けます。</translation>
     </message>
     <message>
         <source>There are %1 hats. List from 1 to %2, one for each person.</source>
@@ -6120,10 +6120,6 @@ These work without one:
         <translation>これまでの手</translation>
     </message>
     <message>
-        <source>Winning moves</source>
-        <translation>勝ち手</translation>
-    </message>
-    <message>
         <source>None</source>
         <comment>winning moves</comment>
         <translation>なし</translation>
@@ -7053,14 +7049,6 @@ Qt %2を使用しています。</translation>
         <translation>調べた形</translation>
     </message>
     <message>
-        <source>Shapes searched: %1; table %2% full</source>
-        <translation>調べた形：%1、表の使用率：%2%</translation>
-    </message>
-    <message>
-        <source>This method has no steps to watch. Press Space for the answer.</source>
-        <translation>この方法には見るステップがありません。スペースキーで答えが出ます。</translation>
-    </message>
-    <message>
         <source>Answer only, fast</source>
         <translation>答えだけ（高速）</translation>
     </message>
@@ -7081,19 +7069,11 @@ Qt %2を使用しています。</translation>
         <translation>なければ：値はk</translation>
     </message>
     <message>
-        <source>A piece is one way to fill the first rows, and its thread backtracks through the rest.</source>
-        <translation>仕事の1つ分は最初の数行の置き方1通りです。スレッドは残りの行をバックトラックで調べます。</translation>
-    </message>
-    <message>
-        <source>A piece is one choice of the rows whose queen is in the left half. Its thread lists all left halves and all right halves, and counts the pairs that share no diagonal.</source>
-        <translation>仕事の1つ分では、どの行のクイーンが左半分にあるかを決めます。スレッドは左半分と右半分の置き方をすべて挙げ、対角線が重ならない組を数えます。</translation>
-    </message>
-    <message>
-        <source>Every piece of the count is done.</source>
+        <source>The count is done.</source>
         <translation>すべて数え終わりました。</translation>
     </message>
     <message>
-        <source>Every piece of the count is done. The board shows one solution.</source>
+        <source>The count is done. The board shows one solution.</source>
         <translation>すべて数え終わりました。盤上は解の1つです。</translation>
     </message>
     <message>
@@ -7151,22 +7131,65 @@ Qt %2を使用しています。</translation>
     </message>
     <message>
         <source>Counting took %1.</source>
-        <translation>数えるのに%1かかりました。</translation>
+        <translation>数えるのに%1かかった。</translation>
     </message>
     <message numerus="yes">
-        <source>Thread %2: %1 pieces done</source>
-        <comment>Thread %2: %1 piece done</comment>
+        <source>Thread %2: %1 tasks done</source>
+        <comment>Thread %2: %1 task done</comment>
         <translation>
             <numerusform>スレッド%2：%1個完了</numerusform>
         </translation>
     </message>
     <message>
-        <source>So open a board may need the method “Answer only, fast”.</source>
-        <translation>これほど空いた盤には「答えだけ（高速）」が必要かもしれません。</translation>
-    </message>
-    <message>
         <source>The board is too open. Grundy values can solve regions of up to about 9 × 9, and the method “fast” up to 10 × 10.</source>
         <translation>盤の空きが広すぎます。「グランディ数」なら9×9程度まで、方法「fast」なら10×10までの領域を解けます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 years</source>
+        <comment>%1 year</comment>
+        <translation>
+            <numerusform>%1年</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Probably too open for any method but “Answer only, fast”.</source>
+        <translation>空きが広いので、おそらく「答えだけ（高速）」でしか解けません。</translation>
+    </message>
+    <message>
+        <source>%1 shapes searched, in %2% of the memory allowed</source>
+        <translation>調べた形：%1、メモリ使用量：上限の%2%</translation>
+    </message>
+    <message>
+        <source>This method shows no working: its first step gives the answer.</source>
+        <translation>この方法は途中を見せない。最初のステップで答えが出る。</translation>
+    </message>
+    <message>
+        <source>A task settles which half each row’s queen is in, and counts the left and right halves that fit.</source>
+        <translation>1つの仕事では、各行のクイーンが左右どちらにあるかを決め、合う左半分と右半分の組を数えます。</translation>
+    </message>
+    <message>
+        <source>A task fills the first rows, and tries the rest.</source>
+        <translation>1つの仕事では、最初の数行を置き、残りをバックトラックで調べます。</translation>
+    </message>
+    <message>
+        <source>A bar shows where its row’s queen may stand.</source>
+        <translation>横棒は、その行のクイーンを置ける範囲です。</translation>
+    </message>
+    <message>
+        <source>This method has no steps to predict.</source>
+        <translation>この方法には予想するステップがありません。</translation>
+    </message>
+    <message>
+        <source>Winning first moves</source>
+        <translation>勝てる初手</translation>
+    </message>
+    <message>
+        <source>By how many wear %1, on a log scale.</source>
+        <translation>%1の人数別（対数目盛）。</translation>
+    </message>
+    <message>
+        <source>The real number is filled in.</source>
+        <translation>本当の人数は塗りつぶしてある。</translation>
     </message>
 </context>
 <context>

@@ -3244,8 +3244,8 @@ These work without one:
         <translation>黑色</translation>
     </message>
     <message>
-        <source>%1 is not a colour. List one colour for each person, like red, blue, red.</source>
-        <translation>%1不是颜色。请为每人列出一种颜色，如red, blue, red。</translation>
+        <source>%1 is not a colour. List one colour for each person, like red, blue, red; or red:3 for three in a row.</source>
+        <translation>%1不是颜色。请为每人列出一种颜色，如red, blue, red；连续三人可写作red:3。</translation>
     </message>
     <message>
         <source>There are %1 hats. List from 1 to %2, one for each person.</source>
@@ -6120,10 +6120,6 @@ These work without one:
         <translation>走法记录</translation>
     </message>
     <message>
-        <source>Winning moves</source>
-        <translation>必胜走法</translation>
-    </message>
-    <message>
         <source>None</source>
         <comment>winning moves</comment>
         <translation>无</translation>
@@ -7053,14 +7049,6 @@ It is built with Qt %2.</source>
         <translation>已搜索的形状</translation>
     </message>
     <message>
-        <source>Shapes searched: %1; table %2% full</source>
-        <translation>已搜索%1个形状；表已用%2%</translation>
-    </message>
-    <message>
-        <source>This method has no steps to watch. Press Space for the answer.</source>
-        <translation>这种方法没有可看的步骤。按空格键得到答案。</translation>
-    </message>
-    <message>
         <source>Answer only, fast</source>
         <translation>只求答案（快速）</translation>
     </message>
@@ -7081,19 +7069,11 @@ It is built with Qt %2.</source>
         <translation>若没有：值就是k</translation>
     </message>
     <message>
-        <source>A piece is one way to fill the first rows, and its thread backtracks through the rest.</source>
-        <translation>每一份工作是前几行的一种放法，线程用回溯法数完其余各行。</translation>
-    </message>
-    <message>
-        <source>A piece is one choice of the rows whose queen is in the left half. Its thread lists all left halves and all right halves, and counts the pairs that share no diagonal.</source>
-        <translation>每一份工作先选定哪些行的皇后在左半边。线程列出所有左半边和右半边的放法，再数出对角线互不冲突的配对。</translation>
-    </message>
-    <message>
-        <source>Every piece of the count is done.</source>
+        <source>The count is done.</source>
         <translation>每一份都数完了。</translation>
     </message>
     <message>
-        <source>Every piece of the count is done. The board shows one solution.</source>
+        <source>The count is done. The board shows one solution.</source>
         <translation>每一份都数完了。棋盘上是其中一个解。</translation>
     </message>
     <message>
@@ -7154,19 +7134,62 @@ It is built with Qt %2.</source>
         <translation>计数用了%1。</translation>
     </message>
     <message numerus="yes">
-        <source>Thread %2: %1 pieces done</source>
-        <comment>Thread %2: %1 piece done</comment>
+        <source>Thread %2: %1 tasks done</source>
+        <comment>Thread %2: %1 task done</comment>
         <translation>
             <numerusform>线程%2：已完成%1份</numerusform>
         </translation>
     </message>
     <message>
-        <source>So open a board may need the method “Answer only, fast”.</source>
-        <translation>棋盘这么空旷，可能需要用“只求答案（快速）”。</translation>
-    </message>
-    <message>
         <source>The board is too open. Grundy values can solve regions of up to about 9 × 9, and the method “fast” up to 10 × 10.</source>
         <translation>棋盘太空旷。用SG值能求解的区域最大约为9×9，用方法“fast”最大为10×10。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 years</source>
+        <comment>%1 year</comment>
+        <translation>
+            <numerusform>%1年</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Probably too open for any method but “Answer only, fast”.</source>
+        <translation>棋盘太空旷，多半只有“只求答案（快速）”能解。</translation>
+    </message>
+    <message>
+        <source>%1 shapes searched, in %2% of the memory allowed</source>
+        <translation>已搜索%1个形状，用了内存限额的%2%</translation>
+    </message>
+    <message>
+        <source>This method shows no working: its first step gives the answer.</source>
+        <translation>这种方法不展示过程：第一步就给出答案。</translation>
+    </message>
+    <message>
+        <source>A task settles which half each row’s queen is in, and counts the left and right halves that fit.</source>
+        <translation>每份工作先定下每行的皇后在哪半边，再数出互不冲突的左右配对。</translation>
+    </message>
+    <message>
+        <source>A task fills the first rows, and tries the rest.</source>
+        <translation>每份工作先放好前几行，再用回溯法数完其余各行。</translation>
+    </message>
+    <message>
+        <source>A bar shows where its row’s queen may stand.</source>
+        <translation>横条表示该行的皇后可以放的范围。</translation>
+    </message>
+    <message>
+        <source>This method has no steps to predict.</source>
+        <translation>这种方法没有可预测的步骤。</translation>
+    </message>
+    <message>
+        <source>Winning first moves</source>
+        <translation>必胜的第一步</translation>
+    </message>
+    <message>
+        <source>By how many wear %1, on a log scale.</source>
+        <translation>按戴%1的人数分组（对数刻度）。</translation>
+    </message>
+    <message>
+        <source>The real number is filled in.</source>
+        <translation>真实的人数填有底色。</translation>
     </message>
 </context>
 <context>

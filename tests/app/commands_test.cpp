@@ -88,7 +88,7 @@ TEST_CASE("judge reads standard input or a file, in any encoding with a mark", "
 
 TEST_CASE("A full table is exit status 3", "[commands]")
 {
-    const Result result = riddlescope("solve blocks board=11x11 --algorithm memo --json");
+    const Result result = riddlescope("solve blocks board=9x9 --algorithm memo --json");
     CHECK(result.status == 3);
     CHECK(result.complainsOf("limit of 128 MB"));
 }

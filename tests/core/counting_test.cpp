@@ -1,6 +1,7 @@
 // The tuned count of queens against the methods that make every board.
 #include "core/engine/random.h"
 #include "core/queens/counting/kernels.h"
+#include "core/queens/counting/pieces.h"
 #include "tests/support/outcomes.h"
 
 #include <hwy/targets.h>
@@ -62,6 +63,20 @@ TEST_CASE("The fast count keeps to fixed queens, and to a goal of one", "[counti
         CAPTURE(settings);
         CHECK(countsOf("fast" + settings) == countsOf("bitmask" + settings));
     }
+}
+
+TEST_CASE("The work of backtracking is guessed to within a fifth", "[counting]")
+{
+    for (const char* settings : {"queens n=12", "queens n=14 fixed=3:5,9:2"}) {
+        const auto pieces =
+            queens::counting::byBacktracking(queens::Problem(jobOf(settings).settings));
+        queens::counting::Workbench bench;
+        std::uint64_t work = 0;
+        for (std::size_t piece = 0; piece < pieces->size(); ++piece)
+            work += pieces->count(piece, bench, {}).work;
+        CHECK(std::abs(pieces->guessWork() / static_cast<double>(work) - 1) < 0.2);
+    }
+    CHECK(durationName(3.9e12).render() == "120,000 years");
 }
 
 TEST_CASE("A count's progress only rises, and ends at the answer", "[counting]")

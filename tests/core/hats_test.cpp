@@ -200,4 +200,23 @@ TEST_CASE("A game stops when it is told to", "[knowledge]")
     CHECK_THROWS_AS(stepper->run(1), Cancelled);
 }
 
+TEST_CASE("A crowd of muddy children is tallied, and each silent round raises the fewest", "[hats]")
+{
+    const Job job =
+        jobOf("hats hats=black:4,white:6 supply=black:10,white:9 hidden=0 layout=circle");
+    CHECK(job == jobOf(muddyChildren(10, 4)));
+    const auto stepper = job.start();
+    std::vector<std::uint64_t> expected{0, 10, 45, 120, 210, 252, 210, 120, 45, 10, 1};
+    for (int round = 1; round < 4; ++round) {
+        CHECK(pictureOf<hats::HatsPicture>(*stepper)->beat.tally == expected);
+        stepper->run(lastStep, {eventSet({hats::Settle})});
+        expected[round] = 0;
+        CHECK_THAT(stepper->narration().render(),
+                   contains("at least " + std::to_string(round + 1) + " wear black"));
+    }
+    CHECK(pictureOf<hats::HatsPicture>(*jobOf(muddyChildren(5, 2)).start())->beat.tally.empty());
+    for (const char* hats : {"red:", "red:27", "2red", "red:20,blue:20"})
+        CHECK(errorOf([&] { return jobOf(std::string("hats hats=") + hats); }) != "no error");
+}
+
 } // namespace rs::test

@@ -25,12 +25,19 @@ TEST_CASE_METHOD(Classroom, "Count all counts what is on show, then another size
         QTest::keyClick(field, Qt::Key_Return);
     };
     CHECK(comesToSay("censusStatus", "There are 92 solutions; 12 distinct"));
+    CHECK(dialog.findChild<QLineEdit*>("n")->selectedText() == "8");
+    enter("33");
+    CHECK(std::ranges::any_of(dialog.findChildren<QLabel*>(), [](const QLabel* label) {
+        return label->text().endsWith("from 1 to 32.");
+    }));
     enter("12");
     CHECK(comesToSay("censusStatus", "14,200 solutions"));
     CHECK(find<QLabel>("censusTotal").text().toStdString() == "14,200");
 
-    enter("21");
-    CHECK(comesToSay("censusStatus", "to go"));
+    enter("30");
+    CHECK(comesToSay("censusStatus", "years to go"));
+    enter("30");
+    CHECK(find<QLabel>("censusStatus").text().contains("years to go"));
     CHECK(find<ui::ThreadsView>().accessibleDescription().startsWith("Thread 1: "));
     QTest::keyClick(&dialog, Qt::Key_Escape);
     CHECK(comesToSay("censusStatus", "Stopped"));
@@ -50,6 +57,10 @@ TEST_CASE_METHOD(Classroom,
     REQUIRE(waitUntil(player(), [&] {
         return player().whereabouts().render().find("counted") != std::string::npos;
     }));
+    const auto shown = [&] { return find<ui::Workspace>().stage().accessibleDescription(); };
+    CHECK(shown().contains("Esc stops"));
+    player().pause();
+    CHECK(QTest::qWaitFor([&] { return shown().contains("first step"); }, 60'000));
     window().lesson().open(jobOf("queens n=9 fast"));
     player().goTo(lastStep);
     CHECK(step() == 1);

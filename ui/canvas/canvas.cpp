@@ -36,8 +36,13 @@ QFont fontFor(double size, Face face)
     // A font that has been used before knows its glyphs, which a new one has to look up again.
     thread_local std::map<std::tuple<int, Face, const Tongue*>, QFont> fonts;
     const std::tuple key(static_cast<int>(std::max(1.0, size)), face, &currentTongue());
-    const auto known = fonts.find(key);
-    return known != fonts.end() ? known->second : fonts[key] = makeFont(std::get<0>(key), face);
+    if (const auto known = fonts.find(key); known != fonts.end())
+        return known->second;
+    // Qt can't free a font's glyphs while it is held, and each size of window brings new fonts.
+    constexpr std::size_t mostKept = 64;
+    if (fonts.size() >= mostKept)
+        fonts.clear();
+    return fonts[key] = makeFont(std::get<0>(key), face);
 }
 
 double textWidth(const QString& text, double size, Face face)
@@ -77,6 +82,11 @@ void Canvas::tile(const QRectF& rect, const QColor& fill)
     m_painter.setRenderHint(QPainter::Antialiasing, false);
     m_painter.fillRect(rect, fill);
     m_painter.setRenderHint(QPainter::Antialiasing);
+}
+
+double Canvas::pixel() const
+{
+    return 1 / std::max(1e-6, std::abs(m_painter.deviceTransform().m11()));
 }
 
 void Canvas::box(const QRectF& rect, double radius, const QColor& fill, const Stroke& stroke)

@@ -86,6 +86,9 @@ public:
     /// False for a file or a thumbnail, in which a button would do nothing.
     bool isLive = true;
 
+    /// How wide a pixel is, in the units that are drawn in.
+    [[nodiscard]] double pixel() const;
+
     /// Hard-edged, so that neighbours meet without a seam.
     void tile(const QRectF& rect, const QColor& fill);
     void box(const QRectF& rect, double radius, const QColor& fill, const Stroke& stroke = {});

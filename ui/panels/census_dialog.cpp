@@ -8,6 +8,7 @@
 
 #include <QBoxLayout>
 #include <QElapsedTimer>
+#include <QLineEdit>
 #include <QProgressBar>
 
 namespace rs::ui {
@@ -23,13 +24,14 @@ CensusDialog::CensusDialog(Job job, QWidget* parent)
 
     auto* fields = new QHBoxLayout;
     fields->setSpacing(16);
-    for (const std::string& key : census.offered) {
-        SettingField* field = m_fields[key] =
-            SettingField::make(*std::ranges::find(m_job.puzzle->settings, key, &Setting::key));
-        field->setValue(m_job.settings.at(key));
+    for (const Setting& setting : census.offered) {
+        SettingField* field = m_fields[setting.key] = SettingField::make(setting);
+        field->setValue(m_job.settings.at(setting.key));
         fields->addWidget(field, 1, Qt::AlignTop);
+        if (field->value().empty())
+            field->hide();
         connect(field, &SettingField::typed, &m_pause, qOverload<>(&QTimer::start));
-        connect(field, &SettingField::committed, this, &CensusDialog::count);
+        connect(field, &SettingField::committed, this, &CensusDialog::takeSettings);
     }
     m_total->setObjectName("censusTotal");
     setFontSize(*m_total, scaled(40));
@@ -63,11 +65,41 @@ CensusDialog::CensusDialog(Job job, QWidget* parent)
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(400);
-    connect(&m_pause, &QTimer::timeout, this, &CensusDialog::count);
+    connect(&m_pause, &QTimer::timeout, this, &CensusDialog::takeSettings);
     connect(again, &QPushButton::clicked, this, &CensusDialog::count);
     connect(m_close, &QPushButton::clicked, this, &CensusDialog::reject);
     connect(&m_work, &Background::ended, this, &CensusDialog::settle);
     count();
+    // Typing a size replaces the one that is there.
+    if (auto* first = m_fields.at(census.offered.front().key)->findChild<QLineEdit*>()) {
+        first->setFocus();
+        first->selectAll();
+    }
+}
+
+std::optional<Job> CensusDialog::typedJob()
+{
+    const Census& census = *m_job.puzzle->census;
+    for (const auto& [key, field] : m_fields)
+        field->setError({});
+    try {
+        TypedSettings typed = census.imposed;
+        for (const Setting& setting : census.offered)
+            typed.emplace_back(setting.key, setting.tidy(m_fields.at(setting.key)->value()));
+        return changed(m_job, typed, census.algorithm);
+    } catch (const Error& error) {
+        m_fields
+            .at(m_fields.contains(error.setting()) ? error.setting() : census.offered.front().key)
+            ->setError(localized(error.text()));
+        return std::nullopt;
+    }
+}
+
+void CensusDialog::takeSettings()
+{
+    m_pause.stop();
+    if (!m_work.isWorking() || typedJob() != m_job)
+        count();
 }
 
 void CensusDialog::count()
@@ -77,19 +109,11 @@ void CensusDialog::count()
     showProgress({});
     m_total->clear();
     m_status->clear();
-    const Census& census = *m_job.puzzle->census;
-    TypedSettings typed = census.imposed;
-    for (const auto& [key, field] : m_fields) {
-        typed.emplace_back(key, field->value());
-        field->setError({});
-    }
-    try {
-        m_job = changed(m_job, typed, census.algorithm);
-    } catch (const Error& error) {
-        m_fields.at(m_fields.contains(error.setting()) ? error.setting() : census.offered.front())
-            ->setError(localized(error.text()));
+    const std::optional<Job> job = typedJob();
+    if (!job)
         return;
-    }
+    m_job = *job;
+    const Census& census = *m_job.puzzle->census;
     m_close->setText(tr("Stop"));
     m_work.start([this, &census, settings = m_job.settings](const std::stop_token& stop,
                                                             const Background::Post& post) {
@@ -124,10 +148,11 @@ void CensusDialog::showProgress(const CensusProgress& progress)
 void CensusDialog::showAnswer(const Answer& answer, double seconds)
 {
     const Text taken =
-        seconds < 90
-            ? Text::tr("%1 seconds", "with a decimal point")
-                  .with(QLocale().toString(seconds, 'f', seconds < 1 ? 3 : 1).toStdString())
-            : durationName(seconds);
+        seconds < 90 ? Text::tr("%1 seconds", "with a decimal point")
+                           .with(QLocale()
+                                     .toString(std::max(seconds, 0.001), 'f', seconds < 1 ? 3 : 1)
+                                     .toStdString())
+                     : durationName(seconds);
     m_bar->setValue(m_bar->maximum());
     m_status->setText(localized(answer.summary.then(Text::tr("Counting took %1.").with(taken))));
 }

@@ -31,6 +31,10 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    /// None if a field is wrong, which then says why.
+    [[nodiscard]] std::optional<Job> typedJob();
+    /// Starts again, unless this very count is going on.
+    void takeSettings();
     void count();
     void showProgress(const CensusProgress& progress);
     void showAnswer(const Answer& answer, double seconds);

@@ -117,6 +117,8 @@ void Header::fitWords()
         hint = quiz.answered() == 0
                    ? Text::tr("Press Space to go on to a question.")
                    : Text::tr("Score: %1 of %2.").with(quiz.right(), quiz.answered());
+        if (m_lesson.job().algorithm->isTuned())
+            hint = Text::tr("This method has no steps to predict.");
         if (quiz.phase() == Quizmaster::Phase::Asking)
             hint = Text::tr("Space reveals the answer.");
     }

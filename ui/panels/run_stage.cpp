@@ -9,6 +9,7 @@ RunStage::RunStage(Player& player, Quizmaster* quizmaster)
     connect(&player, &Player::jobChanged, this, &RunStage::takeUpJob);
     connect(&player, &Player::snapshotChanged, this, &RunStage::refresh);
     connect(&player, &Player::failed, this, [this] { refresh({}); });
+    connect(&player, &Player::progressChanged, this, &RunStage::followLabour);
     connect(this, &Stage::subjectChosen, &player, &Player::askAbout);
     if (quizmaster != nullptr) {
         connect(quizmaster, &Quizmaster::changed, this, [this] { refresh(stepMotion); });
@@ -25,6 +26,21 @@ void RunStage::takeUpJob()
     refresh({}); // For a stage that is new, the run may have begun, or failed, long ago.
 }
 
+void RunStage::followLabour()
+{
+    // A sentence that changed more often could be neither read nor listened to.
+    if (m_sinceLabourShown.isValid() ? !isKeptWaiting() || m_sinceLabourShown.hasExpired(1000)
+                                     : isKeptWaiting())
+        refresh({});
+}
+
+/// Running ahead keeps nobody waiting, unless it is all that the method does.
+bool RunStage::isKeptWaiting() const
+{
+    return !m_player.labour().empty() &&
+           (m_player.job().algorithm->isTuned() || !m_player.isSettled());
+}
+
 void RunStage::refresh(std::chrono::milliseconds motion)
 {
     const auto& snapshot = m_player.snapshot();
@@ -38,6 +54,12 @@ void RunStage::refresh(std::chrono::milliseconds motion)
     if (snapshot && !snapshot->finding.explanation.empty())
         shown.snapshot =
             std::make_shared<const Snapshot>(Snapshot{.narration = snapshot->finding.explanation});
+    m_sinceLabourShown.invalidate();
+    if (isKeptWaiting()) {
+        shown.snapshot =
+            std::make_shared<const Snapshot>(Snapshot{.narration = m_player.whereabouts()});
+        m_sinceLabourShown.start();
+    }
     if (m_quizmaster != nullptr && m_quizmaster->phase() == Quizmaster::Phase::Asking)
         ask(shown);
     else if (m_quizmaster != nullptr && m_quizmaster->phase() == Quizmaster::Phase::Revealed)

@@ -4,6 +4,8 @@
 #include "ui/panels/stage.h"
 #include "ui/playback/quizmaster.h"
 
+#include <QElapsedTimer>
+
 namespace rs::ui {
 
 class RunStage : public Stage {
@@ -15,6 +17,8 @@ public:
 
 private:
     void takeUpJob();
+    void followLabour();
+    [[nodiscard]] bool isKeptWaiting() const;
     void refresh(std::chrono::milliseconds motion);
     void ask(Exhibit& shown) const;
     void reveal(Exhibit& shown) const;
@@ -22,6 +26,8 @@ private:
 
     Player& m_player;
     Quizmaster* m_quizmaster;
+    /// Valid while the caption says how far a long step has got.
+    QElapsedTimer m_sinceLabourShown;
 };
 
 } // namespace rs::ui

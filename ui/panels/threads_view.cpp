@@ -8,7 +8,7 @@ namespace rs::ui {
 
 ThreadsView::ThreadsView(const Puzzle& puzzle) : m_puzzle(puzzle)
 {
-    setMinimumHeight(120);
+    setMinimumHeight(48);
     setAccessibleName(tr("What each thread is working on"));
 }
 
@@ -36,9 +36,9 @@ void ThreadsView::rest()
 
 QString ThreadsView::captionOf(std::size_t index) const
 {
-    return localized(Text::tr("Thread %2: %1 pieces done", "Thread %2: %1 piece done",
-                              m_threads[index].piecesDone)
-                         .with(index + 1));
+    return localized(
+        Text::tr("Thread %2: %1 tasks done", "Thread %2: %1 task done", m_threads[index].piecesDone)
+            .with(index + 1));
 }
 
 void ThreadsView::paintEvent(QPaintEvent* /*event*/)
@@ -70,7 +70,7 @@ void ThreadsView::paintEvent(QPaintEvent* /*event*/)
         if (m_threads[i].piece)
             sceneFor(m_puzzle).drawFind(canvas, *m_threads[i].piece, square);
         if (m_isIdle[i])
-            canvas.tile(square, faded(currentTheme().quiet, m_threads[i].piece ? 0.6 : 1));
+            canvas.tile(square, faded(currentTheme().quiet, m_threads[i].piece ? 0.3 : 1));
         if (line > 0) {
             canvas.text({room.left(), square.bottom() + 2, room.width(), line},
                         cell.width() < scaled(150) ? localized(m_threads[i].piecesDone)

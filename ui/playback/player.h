@@ -39,6 +39,9 @@ public:
     /// Whether every request has been answered.
     [[nodiscard]] bool isSettled() const { return !m_inFlight && m_requests.empty(); }
 
+    /// What the worker is busy with, in a step that is long in itself.
+    [[nodiscard]] const Text& labour() const { return m_labour; }
+
     void play() override;
     void pause() override;
 
@@ -129,7 +132,6 @@ private:
     RunId m_run = 0;
     std::stop_source m_stop;
     Text m_failure;
-    /// What the worker is busy with, in a step that is long in itself.
     Text m_labour;
     std::string m_claim;
 

@@ -38,7 +38,7 @@ Text warningFor(const Rules& rules)
     if (moves <= 64)
         return {};
     return moves <= 81 && rules.block() == Size{2, 2}
-               ? Text::tr("So open a board may need the method “Answer only, fast”.")
+               ? Text::tr("Probably too open for any method but “Answer only, fast”.")
                : Text::tr("Probably too open to solve: draw some walls.");
 }
 

@@ -105,7 +105,7 @@ private:
             throwIfStopped(m_run->stop);
             if (m_run->listener) {
                 m_run->listener(
-                    Text::tr("Shapes searched: %1; table %2% full")
+                    Text::tr("%1 shapes searched, in %2% of the memory allowed")
                         .with(busy.shapesSearched(), static_cast<int>(100 * busy.fullness())));
             }
         });
@@ -121,7 +121,7 @@ private:
     [[nodiscard]] Text reasoning() const override
     {
         if (!m_value)
-            return Text::tr("This method has no steps to watch. Press Space for the answer.");
+            return Text::tr("This method shows no working: its first step gives the answer.");
         return Text::tr("The board’s value is %1.").with(*m_value).then(xorMeaning(*m_value));
     }
 

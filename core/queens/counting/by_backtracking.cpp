@@ -1,4 +1,5 @@
 // The counts that are made row by row. A piece is one way to fill the first few rows.
+#include "core/engine/random.h"
 #include "core/queens/counting/pieces.h"
 
 #include <array>
@@ -47,7 +48,7 @@ std::vector<Opening> openingsOf(const Rules& rules, Opening start, int lastRow)
 
 class RowByRow final : public Pieces {
 public:
-    explicit RowByRow(const Problem& problem) : m_n(problem.n)
+    explicit RowByRow(const Problem& problem) : m_n(problem.n), m_fixed(problem.fixed)
     {
         for (int row = 0; row < m_n; ++row) {
             for (int column = 0; column < m_n; ++column) {
@@ -62,18 +63,40 @@ public:
 
     [[nodiscard]] std::size_t size() const override { return m_openings.size(); }
 
-    [[nodiscard]] Tally count(std::size_t piece, Workbench& /*bench*/,
+    [[nodiscard]] Tally count(std::size_t piece, Workbench& bench,
                               const std::stop_token& stop) const override
     {
         const Opening& start = m_openings[piece];
-        Tally tally;
-        search(start.row, start.columns, start.falling, start.rising, tally, stop);
-        return tally;
+        Walk walk{bench, stop};
+        search(start.row, start.columns, start.falling, start.rising, walk);
+        return walk.tally;
+    }
+
+    /// Knuth's estimate of a tree's size: walk down at random, and multiply the numbers of choices.
+    [[nodiscard]] double guessWork() const override
+    {
+        constexpr int walks = 4000;
+        Random random(1);
+        double queens = 0;
+        for (int walk = 0; walk < walks; ++walk) {
+            double alike = 1;
+            for (Opening at; at.row < m_n && freeIn(at) != 0;) {
+                std::uint64_t free = freeIn(at);
+                queens += alike *= std::popcount(free);
+                for (int passed = random.below(std::popcount(free)); passed > 0; --passed)
+                    free &= free - 1;
+                at = after(at, std::countr_zero(free));
+            }
+        }
+        return queens / walks;
     }
 
     [[nodiscard]] PiecePicture picture(std::size_t piece) const override
     {
-        return pictureOfOpening(m_openings[piece], m_n);
+        PiecePicture shown = pictureOfOpening(m_openings[piece], m_n);
+        for (const Square queen : m_fixed)
+            shown.stretches[queen.row] = {queen.column, queen.column + 1};
+        return shown;
     }
 
     [[nodiscard]] std::uint64_t freeIn(const Opening& at) const
@@ -90,25 +113,35 @@ public:
     }
 
 private:
+    struct Walk {
+        Workbench& bench;
+        const std::stop_token& stop;
+        Tally tally;
+    };
+
     void search(int row, std::uint64_t columns, std::uint64_t falling, std::uint64_t rising,
-                Tally& tally, const std::stop_token& stop) const
+                Walk& walk) const
     {
         if (row == m_n) {
-            ++tally.solutions;
+            ++walk.tally.solutions;
             return;
         }
-        if (m_n - row > briefRows && stop.stop_requested())
-            return;
+        if (m_n - row > briefRows) {
+            if (walk.stop.stop_requested())
+                return;
+            walk.bench.solutions.store(walk.tally.solutions, std::memory_order_relaxed);
+            walk.bench.work.store(walk.tally.work, std::memory_order_relaxed);
+        }
         for (std::uint64_t free = m_allowed[row] & ~(columns | falling | rising); free != 0;
              free &= free - 1) {
             const std::uint64_t queen = free & (0 - free);
-            ++tally.work;
-            search(row + 1, columns | queen, (falling | queen) << 1, (rising | queen) >> 1, tally,
-                   stop);
+            ++walk.tally.work;
+            search(row + 1, columns | queen, (falling | queen) << 1, (rising | queen) >> 1, walk);
         }
     }
 
     int m_n;
+    std::vector<Square> m_fixed;
     /// The squares of each row that the fixed queens leave.
     std::array<std::uint64_t, maxSearchSize> m_allowed{};
     std::vector<Opening> m_openings;

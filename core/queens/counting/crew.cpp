@@ -13,7 +13,7 @@ namespace {
 
 class Crew {
 public:
-    explicit Crew(std::span<const std::unique_ptr<Pieces>> jobs)
+    explicit Crew(std::span<const std::unique_ptr<Pieces>> jobs) : m_jobs(jobs)
     {
         for (const auto& job : jobs) {
             for (std::size_t piece = 0; piece < job->size(); ++piece)
@@ -57,6 +57,7 @@ private:
         const Task* task = nullptr;
         const Task* last = nullptr;
         std::uint64_t done = 0;
+        std::shared_ptr<Workbench> bench = std::make_shared<Workbench>();
     };
 
     void hire(std::vector<std::jthread>& threads)
@@ -75,10 +76,9 @@ private:
     void work(Hand& hand)
     {
         try {
-            Workbench bench;
             const std::stop_token stop = m_stop.get_token();
             for (const Task* task = exchange(hand, {}); task != nullptr;)
-                task = exchange(hand, task->job->count(task->piece, bench, stop));
+                task = exchange(hand, task->job->count(task->piece, *hand.bench, stop));
         } catch (...) {
             const std::scoped_lock lock(m_mutex);
             m_failure = std::current_exception();
@@ -95,6 +95,7 @@ private:
             return nullptr;
         if (hand.task != nullptr) {
             m_tally.add(found);
+            hand.bench->solutions = hand.bench->work = 0;
             hand.last = hand.task;
             ++hand.done;
             ++m_done;
@@ -111,6 +112,19 @@ private:
         });
     }
 
+    double guessShare(std::uint64_t workDone, double seconds)
+    {
+        if (seconds < 0.3) // Most counts are over before a guess could be read.
+            return 0;
+        if (!m_guessedWork) {
+            m_guessedWork = 0;
+            for (const auto& job : m_jobs)
+                *m_guessedWork += job->guessWork();
+        }
+        return *m_guessedWork > 0 ? std::min(0.99, static_cast<double>(workDone) / *m_guessedWork)
+                                  : 0;
+    }
+
     CensusProgress progress()
     {
         std::unique_lock lock(m_mutex);
@@ -118,7 +132,13 @@ private:
             m_queue.size(), m_done, m_tally.solutions,
             std::chrono::duration<double>(std::chrono::steady_clock::now() - m_start).count()};
         const std::vector<Hand> hands = m_hands;
+        std::uint64_t workDone = m_tally.work;
+        for (const Hand& hand : hands) {
+            now.found += hand.bench->solutions;
+            workDone += hand.bench->work;
+        }
         lock.unlock();
+        now.guessedShare = guessShare(workDone, now.seconds);
         for (const Hand& hand : hands) {
             // A count may be over before anybody has seen a piece of it.
             const Task* task = now.piecesDone == now.pieces ? hand.last : hand.task;
@@ -130,7 +150,9 @@ private:
         return now;
     }
 
+    std::span<const std::unique_ptr<Pieces>> m_jobs;
     std::vector<Task> m_queue;
+    std::optional<double> m_guessedWork;
     std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
     std::stop_source m_stop;
 

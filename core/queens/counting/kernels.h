@@ -4,6 +4,7 @@
 
 #include "core/queens/counting/quadrants.h"
 
+#include <atomic>
 #include <stop_token>
 
 namespace rs::queens::counting {
@@ -44,6 +45,9 @@ struct Workbench {
     /// So many at the front of `right` count twice with a left half that has the `doubleFlag`.
     std::size_t doubles = 0;
     Halves spare;
+    /// Of a long piece so far, for another thread to read.
+    alignas(64) std::atomic<std::uint64_t> solutions = 0;
+    std::atomic<std::uint64_t> work = 0;
 };
 
 /// The pairs of a left and a right half with no diagonal in common. It shuffles the left ones, and

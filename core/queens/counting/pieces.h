@@ -34,6 +34,8 @@ public:
     [[nodiscard]] virtual Tally count(std::size_t piece, Workbench& bench,
                                       const std::stop_token& stop) const = 0;
     [[nodiscard]] virtual PiecePicture picture(std::size_t piece) const = 0;
+    /// About the `work` of all the pieces, if one of them can take long; otherwise 0.
+    [[nodiscard]] virtual double guessWork() const { return 0; }
 };
 
 /// The sizes that `byHalves` takes. The quadrants of the next would fill half a gigabyte.

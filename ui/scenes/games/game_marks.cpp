@@ -173,7 +173,7 @@ void drawResult(Canvas& canvas, const QRectF& rect, const MoveList& winning, con
                                    static_cast<double>(std::max<std::size_t>(winning.count, 1)));
     if (winning.count > 0 || decided) {
         const QRectF room = drawSection(canvas, {rect.topLeft(), QSizeF(rect.width(), split)},
-                                        Text::tr("Winning moves"));
+                                        Text::tr("Winning first moves"));
         drawMoveChips(canvas, room, winning, false);
         if (winning.count == 0) {
             canvas.text({room.topLeft(), QSizeF(room.width(), chipHeight)},

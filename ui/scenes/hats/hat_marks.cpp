@@ -56,7 +56,8 @@ void drawChip(Canvas& canvas, const QRectF& rect, hats::Colour colour)
         canvas.box(rect, rect.width() / 5, hatPaint(colour), outline);
     } else {
         canvas.tile(rect, outline.colour);
-        canvas.tile(outline.colour == noFill ? rect : inset(rect, 0.6), hatPaint(colour));
+        canvas.tile(outline.colour == noFill ? rect : inset(rect, std::max(0.6, canvas.pixel())),
+                    hatPaint(colour));
     }
     if (rect.width() >= 7)
         drawEmblem(canvas, rect, colour);

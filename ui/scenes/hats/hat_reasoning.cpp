@@ -2,6 +2,7 @@
 
 #include "ui/language.h"
 #include "ui/scenes/hats/hat_marks.h"
+#include "ui/scenes/hats/hat_tally.h"
 #include "ui/scenes/marks.h"
 
 #include <algorithm>
@@ -121,6 +122,10 @@ void drawLineUps(Canvas& canvas, const Frame& frame, const QRectF& rect, std::op
     bar.setWidth(std::max(3.0, bar.width() * left / static_cast<double>(now.lineUpCount)));
     canvas.box(bar, 2, theme.accent);
 
+    if (!now.beat.tally.empty() && !now.hand) {
+        drawHatTally(canvas, frame, rect.adjusted(0, 32, 0, 0), viewer);
+        return;
+    }
     const CardGrid grid(rect.adjusted(0, 32, 0, -19), now.party.size(), count);
     const int shown = std::min(count, grid.capacity);
     // With too little room, turn to the page of the card being struck out, or else the real one.
