@@ -91,9 +91,11 @@ std::optional<std::string> Tokens::word()
 bool Tokens::skip(std::span<const std::string_view> wanted)
 {
     const auto match = std::ranges::find_if(wanted, [this](std::string_view each) {
+        if (!std::ranges::equal(m_rest.substr(0, each.size()), each, {}, lowerLetter))
+            return false;
         const bool runsOn =
             isLatin(each.back()) && m_rest.size() > each.size() && isLatin(m_rest[each.size()]);
-        return !runsOn && lowerCase(std::string(m_rest.substr(0, each.size()))) == each;
+        return !runsOn;
     });
     if (match != wanted.end())
         advance(match->size());

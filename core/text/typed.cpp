@@ -163,10 +163,7 @@ int characterCount(std::string_view text)
 
 std::string lowerCase(std::string text)
 {
-    for (char& c : text) {
-        if (c >= 'A' && c <= 'Z')
-            c = static_cast<char>(c - 'A' + 'a');
-    }
+    std::ranges::transform(text, text.begin(), lowerLetter);
     return text;
 }
 

@@ -36,6 +36,11 @@ inline constexpr std::array<std::pair<std::string_view, std::string_view>, 5> qu
 [[nodiscard]] std::string_view firstCharacter(std::string_view text);
 [[nodiscard]] int characterCount(std::string_view text);
 
+[[nodiscard]] constexpr char lowerLetter(char c)
+{
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
 [[nodiscard]] std::string lowerCase(std::string text);
 
 /// The pieces between any of the `separators`, leaving out empty ones.
