@@ -26,6 +26,9 @@ struct Exercise {
     std::string watchWith;
     /// Reads one case, or the mark that ends the input early.
     std::function<std::optional<TypedSettings>(ExerciseInput&)> readCase;
+    /// Goes as far as `readCase` would, but checks only what it must, so that cases can be counted
+    /// at once. It is false at the mark that ends the input. Without it, a case is a line.
+    std::function<bool(ExerciseInput&)> passCase;
     std::function<Judge()> makeJudge;
 };
 

@@ -14,6 +14,31 @@ Error errorAt(const Text& place, const Error& error)
     return Error(Text::tr("%1: %2").with(place, error.text()), {}, error.fault());
 }
 
+/// Enough to tell that the text is of this format, and not just long.
+constexpr std::size_t casesBeforeCounting = 100;
+
+/// If more cases than `most` are to come, this throws with `input` at the first that is too many.
+void requireAtMost(std::size_t most, const Exercise& exercise, ExerciseInput& input)
+{
+    ExerciseInput ahead = input;
+    try {
+        for (std::size_t passed = 0; passed <= most; ++passed) {
+            if (ahead.atEnd())
+                return;
+            if (!exercise.passCase)
+                ahead.line({});
+            else if (!exercise.passCase(ahead))
+                return;
+        }
+    } catch (const Error&) {
+        return; // Reading will come to it, and say more.
+    }
+    input = std::move(ahead);
+    throw Error(Text::tr("There are more than %1 cases, which is the limit. Split the input.")
+                    .with(maxCases),
+                {}, Fault::TooLarge);
+}
+
 /// After an error, `cases` holds those before it.
 void takeCases(const Puzzle& puzzle, ExerciseInput& input, std::vector<Case>& cases,
                const std::stop_token& stop)
@@ -33,15 +58,11 @@ void takeCases(const Puzzle& puzzle, ExerciseInput& input, std::vector<Case>& ca
         const auto settings = exercise.readCase(input);
         if (!settings)
             break;
-        if (cases.size() == maxCases) {
-            throw Error(
-                Text::tr("There are more than %1 cases, which is the limit. Split the input.")
-                    .with(maxCases),
-                {}, Fault::TooLarge);
-        }
         cases.push_back({line, makeJob(puzzle, *settings, {}, Prefer::Tuned)});
         for (const auto& setting : *settings)
             cases.back().keys.push_back(setting.first);
+        if (!promised && cases.size() == casesBeforeCounting)
+            requireAtMost(maxCases - cases.size(), exercise, input);
     }
     if (promised && !input.atEnd()) {
         throw Error(Text::tr("Expected the end of the input after the %1 cases that it announces, "

@@ -109,6 +109,7 @@ Exercise exercise()
             const auto n = input.number(Text::tr("a board size, or 0 to end"), 0, maxSearchSize);
             return n == 0 ? std::nullopt : std::optional(TypedSettings{{"n", std::to_string(n)}});
         },
+        .passCase = [](ExerciseInput& input) { return input.number({}, 0, maxSearchSize) != 0; },
         .makeJudge =
             [] {
                 // The same few sizes come up again and again.

@@ -1,5 +1,6 @@
 // The exercise formats of all the puzzles.
 #include "core/engine/judging.h"
+#include "tests/support/limit_cases.h"
 #include "tests/support/outcomes.h"
 
 namespace rs::test {
@@ -92,6 +93,30 @@ TEST_CASE("Malformed input names the line and what was expected", "[judge]")
         CHECK(error.starts_with(each[2]));
         CHECK(error.find(each[3]) != std::string::npos);
     }
+}
+
+TEST_CASE("Too many cases are refused by counting them, before most are read", "[judge]")
+{
+    const auto refusalOf = [](const std::string& id, const std::string& input) {
+        return errorOf([&] { return readCases(findPuzzle(id), input); });
+    };
+    const std::vector<std::array<std::string, 4>> formats{
+        {"river", "3 2 3\n", "3 2 x\n", "line 200001,"},
+        {"birthday", "1/2, 3/4\n", "2/30\n", "line 200001,"},
+        {"hats", "red red blue blue\n\n", "pink\n\n", "line 400001,"},
+        {"blocks", "2 2\n0 0\n0 0\n", "2 2\nxx\nxx\n", "line 600003,"},
+    };
+    for (const auto& [id, good, bad, place] : formats) {
+        const std::string atLimit = numbered(good, 100) + numbered(bad, maxCases - 100);
+        CHECK(refusalOf(id, atLimit).find("200,000") == std::string::npos);
+        const std::string refusal = refusalOf(id, atLimit + good);
+        CHECK(refusal.starts_with(place));
+        CHECK(refusal.find("more than 200,000 cases") != std::string::npos);
+    }
+
+    const std::string endingEarly = numbered("8 ", 200) + "0 " + numbered("8\n", maxCases);
+    CHECK(readCases(findPuzzle("queens"), endingEarly).size() == 200);
+    CHECK(refusalOf("queens", numbered("8 8\n", maxCases / 2 + 1)).starts_with("line 100001,"));
 }
 
 } // namespace rs::test

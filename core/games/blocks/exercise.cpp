@@ -30,6 +30,15 @@ std::optional<TypedSettings> readCase(ExerciseInput& input)
     return TypedSettings{{"board", board}};
 }
 
+bool passCase(ExerciseInput& input)
+{
+    const auto height = input.number({}, 1, maxSide);
+    input.item({});
+    for (int row = 0; row < height; ++row)
+        input.line({});
+    return true;
+}
+
 Judge makeJudge()
 {
     return [method = learningMethod()](const Job& job, const Solve& solve) {
@@ -52,6 +61,7 @@ Exercise exercise()
             .sample = "4 4\n0000\n0000\n0000\n0000\n3 7\n0001000\n0001000\n0001000\n",
             .watchWith = "grundy",
             .readCase = readCase,
+            .passCase = passCase,
             .makeJudge = makeJudge};
 }
 
