@@ -63,8 +63,11 @@ Brief briefFor(const Settings& settings)
                       "none attacking another.")
                       .with(n)},
         .invitation = Text::tr("Click a square to fix a queen there."),
-        .theory = {Text::tr("Most of the methods backtrack: when a row has no safe "
-                            "square, they lift the last queen and try its next square.")}};
+        .theory = {
+            Text::tr("Most of the methods backtrack: when a row has no safe "
+                     "square, they lift the last queen and try its next square."),
+            Text::tr("Two do not. One repairs a full board by moving queens that are attacked. The "
+                     "other only counts, by pairing left halves of the board with right halves.")}};
 }
 
 void checkTogether(const Settings& settings, const Algorithm& algorithm)

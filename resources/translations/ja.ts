@@ -7121,6 +7121,10 @@ Qt %2を使用しています。</translation>
         <translation>ほとんどの方法はバックトラックを使います。ある行に安全なマスがなければ、直前のクイーンを取り上げ、その次のマスを試します。</translation>
     </message>
     <message>
+        <source>Two do not. One repairs a full board by moving queens that are attacked. The other only counts, by pairing left halves of the board with right halves.</source>
+        <translation>使わない方法が2つあります。1つは、すべてのクイーンを置いてから、攻撃されているものを動かして盤を修正します。もう1つは、盤の左半分と右半分を組み合わせて、数だけを求めます。</translation>
+    </message>
+    <message>
         <source>%1 so far</source>
         <translation>ここまで%1</translation>
     </message>
