@@ -74,8 +74,8 @@ public:
     {
         if (m_size == std::ssize(m_store->entries)) {
             if (m_size == maxEntries) {
-                throw Error(Text::tr("The search has noted %1 states, which is the limit. Use a "
-                                     "smaller puzzle or another method.")
+                throw Error(Text::tr("The search has noted %1 ways to reach a state, which is the "
+                                     "limit. Use a smaller puzzle or another method.")
                                 .with(maxEntries),
                             {}, Fault::TooLarge);
             }

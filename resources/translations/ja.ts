@@ -822,8 +822,8 @@ These work without one:
         <translation>戻る</translation>
     </message>
     <message>
-        <source>The search has noted %1 states, which is the limit. Use a smaller puzzle or another method.</source>
-        <translation>探索で記録した状態が上限の%1個に達しました。問題を小さくするか、別の解法を使ってください。</translation>
+        <source>The search has noted %1 ways to reach a state, which is the limit. Use a smaller puzzle or another method.</source>
+        <translation>探索で記録した、状態への行き方が上限の%1通りに達しました。問題を小さくするか、別の解法を使ってください。</translation>
     </message>
     <message>
         <source>states found</source>

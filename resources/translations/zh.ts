@@ -822,8 +822,8 @@ These work without one:
         <translation>回退</translation>
     </message>
     <message>
-        <source>The search has noted %1 states, which is the limit. Use a smaller puzzle or another method.</source>
-        <translation>搜索已记录%1个状态，达到了上限。请缩小题目规模，或换一种方法。</translation>
+        <source>The search has noted %1 ways to reach a state, which is the limit. Use a smaller puzzle or another method.</source>
+        <translation>搜索已记录%1种到达状态的走法，达到了上限。请缩小题目规模，或换一种方法。</translation>
     </message>
     <message>
         <source>states found</source>

@@ -31,6 +31,17 @@ void refuseEach(benchmark::State& state)
     state.counters["most_MB"] = worst.megabytes;
 }
 
+void runIntoLimit(benchmark::State& state, const Load& load)
+{
+    for ([[maybe_unused]] auto iteration : state) {
+        const Usage usage = usageOf(load.arguments, load.input);
+        if (usage.status != 3)
+            state.SkipWithError("it was not refused");
+        state.SetIterationTime(usage.seconds);
+        state.counters["MB"] = usage.megabytes;
+    }
+}
+
 void growTenfold(benchmark::State& state, int size, const std::function<Load(int)>& loadOf)
 {
     for ([[maybe_unused]] auto iteration : state) {
@@ -68,6 +79,21 @@ Load listOf(int rows)
 void registerLimitBenchmarks()
 {
     add("limits/slowest-refusal", refuseEach)->UseManualTime()->Iterations(1);
+
+    const auto inTheRun = [](const std::string& name, const Load& load) {
+        add("limits/in-the-run/" + name,
+            [=](benchmark::State& state) { runIntoLimit(state, load); })
+            ->UseManualTime()
+            ->Iterations(1);
+    };
+    inTheRun("export", {"export queens n=32 --every key --out a.gif"});
+    inTheRun("memo", {"solve blocks board=8x8 --algorithm memo"});
+    inTheRun("grundy", {"solve blocks board=8x11 --algorithm grundy"});
+    inTheRun("fast", {"solve blocks board=8x14 --algorithm fast"});
+    inTheRun("crossing",
+             {"solve ./input --algorithm dfs",
+              "format = 1\npuzzle = 'crossing'\nseats = 3\nminimize = 'time'\n[cast]\n" +
+                  numbered("k# = { rows = true, count = 127, time = 1# }\n", 3)});
 
     const auto tenfold = [](const std::string& name, int size,
                             const std::function<Load(int)>& loadOf) {

@@ -97,6 +97,16 @@ TEST_CASE("The misère trap is shown just where it is", "[nim]")
     CHECK_FALSE(narrates("nim heaps=2,4,1", "The trap"));
 }
 
+TEST_CASE("A table with no period serves the heaps in it, and gives up at once on others", "[nim]")
+{
+    // These amounts have a period of 1,559,071.
+    const std::string game = "nim play=normal take=30,120,361,481 grundy heaps=";
+    CHECK_FALSE(runOf(game + "1048575")->answer().pastLimit);
+    const auto beyond = runOf(game + "1048576");
+    CHECK(beyond->answer().pastLimit);
+    CHECK(beyond->position() == 1);
+}
+
 TEST_CASE("Heaps that won't do are refused at once", "[nim]")
 {
     for (const char* heaps : {"", "-1", "3,x", "1000000000000000001", "2.5"})

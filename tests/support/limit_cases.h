@@ -49,6 +49,7 @@ inline std::vector<LimitCase> limitCases()
         {"heaps", "1,000", 2, "solve nim heaps=" + repeated("1", 1001)},
         {"amounts", "100", 2, "solve nim take=1-101"},
         {"counters", "10,000", 3, "solve nim heaps=10001 --algorithm search"},
+        {"period", "1,048,576", 3, "solve nim heaps=10^9 play=normal take=30,120,361,481"},
         {"dates", "1900", 2, "solve calendar date=1899-12-31"},
         {"homework", "100", 2, "generate birthday count=101"},
         {"file", "1 MB", 3, solve, knowledge + numbered("a# = 1\n", 120'000)},

@@ -24,15 +24,15 @@ public:
     {
         if (m_winner)
             return playOn();
+        if (m_entries == 0 && !m_table->reaches(std::ranges::max(m_current))) {
+            return giveUp(Text::tr("The values show no period within %1 entries, which is the "
+                                   "limit. Use smaller heaps, or other amounts.")
+                              .with(HeapValues::maxEntries));
+        }
         // 1, 2. For each size of heap: the mex of the sizes that it can be cut to.
         if (m_entries < m_table->entries().size()) {
             ++m_entries;
             return {Mex, 2};
-        }
-        if (!m_table->reaches(std::ranges::max(m_current))) {
-            return giveUp(Text::tr("The values show no period within %1 entries, which is the "
-                                   "limit. Use smaller heaps, or other amounts.")
-                              .with(HeapValues::maxEntries));
         }
         // 3. Stop once the table repeats.
         if (act() == Mex && (m_table->period() || m_table->isPlain()))
