@@ -90,10 +90,11 @@ void registerLimitBenchmarks()
     inTheRun("memo", {"solve blocks board=8x8 --algorithm memo"});
     inTheRun("grundy", {"solve blocks board=8x11 --algorithm grundy"});
     inTheRun("fast", {"solve blocks board=8x14 --algorithm fast"});
-    inTheRun("crossing",
-             {"solve ./input --algorithm dfs",
-              "format = 1\npuzzle = 'crossing'\nseats = 3\nminimize = 'time'\n[cast]\n" +
-                  numbered("k# = { rows = true, count = 127, time = 1# }\n", 3)});
+    inTheRun("crossing", {"solve ./input --algorithm dfs",
+                          "format = 1\npuzzle = 'crossing'\nseats = 3\nminimize = 'time'\n[cast]\n"
+                          "a = { rows = true, count = 127, time = 477 }\n"
+                          "b = { rows = true, count = 127, time = 955 }\n"
+                          "c = { rows = true, count = 127, time = 327 }\n"});
 
     const auto tenfold = [](const std::string& name, int size,
                             const std::function<Load(int)>& loadOf) {
