@@ -66,8 +66,8 @@ Brief briefFor(const Settings& settings)
         .theory = {
             Text::tr("Most of the methods backtrack: when a row has no safe "
                      "square, they lift the last queen and try its next square."),
-            Text::tr("Two do not. One repairs a full board by moving queens that are attacked. The "
-                     "other only counts, by pairing left halves of the board with right halves.")}};
+            Text::tr(
+                "Two do not: one repairs a full board, and one counts pairs of half-boards.")}};
 }
 
 void checkTogether(const Settings& settings, const Algorithm& algorithm)

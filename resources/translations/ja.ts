@@ -7118,11 +7118,11 @@ Qt %2を使用しています。</translation>
     </message>
     <message>
         <source>Most of the methods backtrack: when a row has no safe square, they lift the last queen and try its next square.</source>
-        <translation>ほとんどの方法はバックトラックを使います。ある行に安全なマスがなければ、直前のクイーンを取り上げ、その次のマスを試します。</translation>
+        <translation>多くの解法はバックトラックを使う。行に安全なマスがなければ、直前のクイーンを外して次のマスを試す。</translation>
     </message>
     <message>
-        <source>Two do not. One repairs a full board by moving queens that are attacked. The other only counts, by pairing left halves of the board with right halves.</source>
-        <translation>使わない方法が2つあります。1つは、すべてのクイーンを置いてから、攻撃されているものを動かして盤を修正します。もう1つは、盤の左半分と右半分を組み合わせて、数だけを求めます。</translation>
+        <source>Two do not: one repairs a full board, and one counts pairs of half-boards.</source>
+        <translation>例外は、置き終えた盤を修正する解法と、盤の半分どうしの組を数える解法だ。</translation>
     </message>
     <message>
         <source>%1 so far</source>

@@ -7121,8 +7121,8 @@ It is built with Qt %2.</source>
         <translation>大多数方法都使用回溯：某一行没有安全的格子时，就拿起上一个皇后，试它的下一格。</translation>
     </message>
     <message>
-        <source>Two do not. One repairs a full board by moving queens that are attacked. The other only counts, by pairing left halves of the board with right halves.</source>
-        <translation>有两种方法不用回溯。一种先摆好所有皇后，再移动受攻击的皇后来修复棋盘。另一种只计数，把棋盘的左半边与右半边配对。</translation>
+        <source>Two do not: one repairs a full board, and one counts pairs of half-boards.</source>
+        <translation>有两种方法不用回溯：一种修复摆满皇后的棋盘，一种数出能配对的半边棋盘。</translation>
     </message>
     <message>
         <source>%1 so far</source>
