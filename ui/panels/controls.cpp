@@ -3,6 +3,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/language.h"
 #include "ui/panels/look.h"
+#include "ui/panels/scroll_area.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -10,7 +11,6 @@
 #include <QLayout>
 #include <QRegularExpression>
 #include <QScreen>
-#include <QScrollArea>
 #include <QStyle>
 #include <QStyledItemDelegate>
 #include <QWheelEvent>
@@ -93,9 +93,8 @@ void addDialogButtons(QDialog& dialog, QBoxLayout& layout, const QString& accept
 
 QWidget* scrollingText(QLabel* label, const QString& name)
 {
-    auto* area = new QScrollArea;
+    auto* area = new ScrollArea;
     area->setWidget(label);
-    area->setWidgetResizable(true);
     area->setFocusPolicy(Qt::TabFocus);
     area->setAccessibleName(name);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -106,8 +105,7 @@ QWidget* scrollingIfLarge(QWidget* panel)
 {
     if (!isTextEnlarged())
         return panel;
-    auto* area = new QScrollArea;
-    area->setWidgetResizable(true);
+    auto* area = new ScrollArea;
     area->setFocusPolicy(Qt::NoFocus);
     area->setMinimumWidth(panel->minimumWidth() + 10);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -129,9 +127,8 @@ void fitOnScreen(QDialog& dialog, QSize usual)
     if (needed.boundedTo(room) != needed) {
         auto* content = new QWidget;
         content->setLayout(dialog.layout());
-        auto* area = new QScrollArea;
+        auto* area = new ScrollArea;
         area->setAccessibleName(dialog.windowTitle());
-        area->setWidgetResizable(true);
         area->setWidget(content);
         if (content->findChild<QPushButton*>() != nullptr) // Tab scrolls to each control anyway.
             area->setFocusPolicy(Qt::NoFocus);

@@ -101,18 +101,69 @@ private:
 };
 
 /// Wraps, and grows with its text up to a few lines.
+class GrowingEdit final : public QPlainTextEdit {
+public:
+    GrowingEdit()
+    {
+        QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        policy.setHeightForWidth(true);
+        setSizePolicy(policy);
+        setTabChangesFocus(true);
+        connect(this, &QPlainTextEdit::textChanged, this, [this] {
+            m_start = toPlainText().left(1000);
+            updateGeometry();
+            offerScrollBar();
+        });
+    }
+
+    [[nodiscard]] int heightForWidth(int width) const override
+    {
+        return heightOf(std::clamp(linesAt(width), 1, mostLines));
+    }
+    [[nodiscard]] QSize sizeHint() const override { return {0, heightOf(1)}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
+private:
+    static constexpr int mostLines = 4;
+
+    [[nodiscard]] int heightOf(int lines) const
+    {
+        return lines * (fontMetrics().lineSpacing() + 1) + 11;
+    }
+
+    [[nodiscard]] int linesAt(int width) const
+    {
+        const QFontMetrics metrics = fontMetrics();
+        const QRect room(0, 0, std::max(width - 20, 100), 10'000);
+        const int flags = Qt::TextWordWrap | Qt::TextIncludeTrailingSpaces;
+        return qRound(1.0 * metrics.boundingRect(room, flags, m_start).height() /
+                      metrics.lineSpacing());
+    }
+
+    void offerScrollBar()
+    {
+        setVerticalScrollBarPolicy(linesAt(width()) > mostLines ? Qt::ScrollBarAsNeeded
+                                                                : Qt::ScrollBarAlwaysOff);
+    }
+
+    void resizeEvent(QResizeEvent* event) override
+    {
+        QPlainTextEdit::resizeEvent(event);
+        offerScrollBar();
+    }
+
+    /// Enough of the text to fill the most lines.
+    QString m_start;
+};
+
 class ListField final : public SettingField {
 public:
-    explicit ListField(const Setting& setting) : m_words(setting.words), m_edit(new QPlainTextEdit)
+    explicit ListField(const Setting& setting) : m_words(setting.words), m_edit(new GrowingEdit)
     {
-        m_edit->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        m_edit->setTabChangesFocus(true);
         m_edit->setPlaceholderText(localized(setting.placeholder));
         m_edit->installEventFilter(this);
         connect(m_edit, &QPlainTextEdit::textChanged, this, &SettingField::typed);
-        connect(m_edit, &QPlainTextEdit::textChanged, this, &ListField::fitText);
         build(setting, m_edit);
-        fitText();
     }
 
     [[nodiscard]] std::string value() const override { return m_edit->toPlainText().toStdString(); }
@@ -127,23 +178,6 @@ public:
     }
 
 private:
-    void resizeEvent(QResizeEvent* /*event*/) override { fitText(); }
-
-    void fitText()
-    {
-        constexpr int mostLines = 4;
-        const QFontMetrics metrics = m_edit->fontMetrics();
-        const QRect room(0, 0, std::max(width() - 20, 100), 10'000);
-        const int flags = Qt::TextWordWrap | Qt::TextIncludeTrailingSpaces;
-        const int lines = qRound(
-            1.0 * metrics.boundingRect(room, flags, m_edit->toPlainText().left(1000)).height() /
-            metrics.lineSpacing());
-        m_edit->setVerticalScrollBarPolicy(lines > mostLines ? Qt::ScrollBarAsNeeded
-                                                             : Qt::ScrollBarAlwaysOff);
-        m_edit->setFixedHeight(
-            std::clamp(lines, 1, mostLines) * (m_edit->fontMetrics().lineSpacing() + 1) + 11);
-    }
-
     bool eventFilter(QObject* /*watched*/, QEvent* event) override
     {
         const auto* press = dynamic_cast<QKeyEvent*>(event);

@@ -4,18 +4,18 @@
 #include "ui/language.h"
 #include "ui/panels/controls.h"
 #include "ui/panels/look.h"
+#include "ui/panels/scroll_area.h"
 #include "ui/panels/settings_form.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
-#include <QScrollArea>
 
 namespace rs::ui {
 
 Sidebar::Sidebar(const Document& document, const Commands& commands)
     : m_document(document), m_own(makeButton(QString(), "puzzle")),
       m_edit(makeButton(tr("Edit the text"), "switch")), m_puzzles(new QButtonGroup(this)),
-      m_formArea(new QScrollArea)
+      m_formArea(new ScrollArea)
 {
     setObjectName("sidebar");
     setProperty("role", "sidebar");
@@ -65,7 +65,6 @@ Sidebar::Sidebar(const Document& document, const Commands& commands)
 
     QFrame* rule = makeFrame("rule");
     rule->setFixedHeight(1);
-    m_formArea->setWidgetResizable(true);
     m_formArea->setFocusPolicy(Qt::NoFocus);
     m_formArea->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
