@@ -12,6 +12,11 @@ int Algorithm::lineOf(EventKind kind) const
     return line == code.end() ? 0 : static_cast<int>(line - code.begin()) + 1;
 }
 
+int Algorithm::lineOf(const Snapshot& snapshot) const
+{
+    return snapshot.answer && snapshot.answer->pastLimit ? 0 : lineOf(snapshot.event.kind);
+}
+
 Settings Puzzle::defaults() const
 {
     Settings values;

@@ -54,6 +54,8 @@ struct Algorithm {
 
     /// The line of pseudocode, from 1, that an event lights; 0 if there is none.
     [[nodiscard]] int lineOf(EventKind kind) const;
+    /// A run that has stopped at a limit has not come to its last line, and lights none.
+    [[nodiscard]] int lineOf(const Snapshot& snapshot) const;
 };
 
 /// A well-known instance.

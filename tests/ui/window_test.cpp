@@ -160,6 +160,21 @@ TEST_CASE_METHOD(Classroom, "A click on a line of code stops playing there", "[w
     CHECK(code.litLine() == 7);
 }
 
+TEST_CASE_METHOD(Classroom, "A run that stops at a limit lights no line of code", "[window]")
+{
+    const auto lastLitLine = [this](const std::string& line) {
+        window().lesson().open(jobOf(line));
+        step();
+        press(Qt::Key_End);
+        step();
+        REQUIRE(player().snapshot()->answer);
+        return find<ui::CodeView>().litLine();
+    };
+    CHECK(lastLitLine("nim heaps=10^9 play=normal take=30,120,361,481 grundy") == 0);
+    const int finished = lastLitLine("nim heaps=20 play=normal take=1,3 grundy");
+    CHECK(finished == std::ssize(player().job().algorithm->code));
+}
+
 TEST_CASE_METHOD(Classroom, "The gallery collects, groups, and jumps to the step", "[window]")
 {
     auto& gallery = find<ui::Gallery>();

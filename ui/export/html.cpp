@@ -56,9 +56,9 @@ QString sectionFor(const Job& job, const Snapshot& snapshot, const QImage& scene
     return QStringLiteral("<section data-line=\"%1\"><img alt=\"\" width=\"%2\" height=\"%3\" "
                           "src=\"data:image/png;base64,%4\">%5<p class=\"words\">%6</p><p "
                           "class=\"step\">%7</p></section>\n")
-        .arg(QString::number(job.algorithm->lineOf(snapshot.event.kind)),
-             QString::number(scene.width()), QString::number(scene.height()),
-             QString::fromLatin1(png.data().toBase64()), answer, escaped(snapshot.narration),
+        .arg(QString::number(job.algorithm->lineOf(snapshot)), QString::number(scene.width()),
+             QString::number(scene.height()), QString::fromLatin1(png.data().toBase64()), answer,
+             escaped(snapshot.narration),
              escaped(Text::tr("%1 · step %2").with(job.algorithm->name, snapshot.step)));
 }
 

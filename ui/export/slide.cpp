@@ -44,7 +44,7 @@ void SlidePainter::draw(QPainter& painter, const Snapshot& snapshot, const Pictu
     if (m_request.withCode) {
         areas.scene.setRight(m_code.left() - 4);
         const Canvas::Layer column(canvas, 1, m_code.topLeft());
-        m_listing.draw(canvas, job.algorithm->lineOf(snapshot.event.kind));
+        m_listing.draw(canvas, job.algorithm->lineOf(snapshot));
     }
     sceneFor(*job.puzzle)
         .draw(

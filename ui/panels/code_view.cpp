@@ -28,7 +28,7 @@ int CodeView::litLine() const
         return 0;
     const Algorithm& algorithm = *m_player.job().algorithm;
     const EventKind kind = m_player.snapshot()->event.kind;
-    const int line = algorithm.lineOf(kind);
+    const int line = algorithm.lineOf(*m_player.snapshot());
     // A line that is only run on the way is lit when its breakpoint is what stopped playback.
     for (int other = 1; m_player.isAtBreakpoint() && !m_player.hasBreakpoint(line) &&
                         other <= std::ssize(algorithm.code);

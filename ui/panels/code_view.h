@@ -16,7 +16,7 @@ public:
 
     /// Lines count from 1.
     [[nodiscard]] QRectF lineRect(int line) const { return m_listing.rectOf(line); }
-    /// 0 while there is no snapshot.
+    /// 0 if there is none.
     [[nodiscard]] int litLine() const;
 
 protected:
