@@ -48,20 +48,27 @@ void checkRunIsCurrent(Classroom& room)
         CHECK(room.find<ui::Workspace>().stage().exhibited().picture == player.snapshot()->picture);
 }
 
+QImage onScreen(QWidget& window)
+{
+    const QPixmap shown = window.screen()->grabWindow(window.winId());
+    return shown.toImage().convertToFormat(QImage::Format_RGB32);
+}
+
 /// What is on the screen is what painting it afresh would give.
 void checkScreenIsCurrent(QWidget& window)
 {
+    // A window that has only just been opened is not on the screen yet.
+    REQUIRE(QTest::qWaitForWindowExposed(&window));
+    REQUIRE(QTest::qWaitFor([&] { return !onScreen(window).isNull(); }));
     const auto stages = [&] { return window.findChildren<ui::Stage*>(); };
     // A race that is playing never comes to rest, and its lanes are passed over.
     static_cast<void>(QTest::qWaitFor(
         [&] { return std::ranges::none_of(stages(), &ui::Stage::isMoving); }, 1000));
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
-    const QImage shown =
-        window.screen()->grabWindow(window.winId()).toImage().convertToFormat(QImage::Format_RGB32);
+    const QImage shown = onScreen(window);
     window.repaint();
-    const QImage fresh =
-        window.screen()->grabWindow(window.winId()).toImage().convertToFormat(QImage::Format_RGB32);
+    const QImage fresh = onScreen(window);
     REQUIRE(!shown.isNull());
     for (const ui::Stage* stage : stages()) {
         if (!stage->isVisible() || stage->isMoving() || stage->window() != &window)
