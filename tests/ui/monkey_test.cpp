@@ -3,8 +3,7 @@
 #include "core/catalogue.h"
 #include "core/text/joined.h"
 #include "tests/support/monkey.h"
-
-#include <QScreen>
+#include "tests/support/screen.h"
 
 #include <deque>
 #include <iostream>
@@ -48,12 +47,6 @@ void checkRunIsCurrent(Classroom& room)
         CHECK(room.find<ui::Workspace>().stage().exhibited().picture == player.snapshot()->picture);
 }
 
-QImage onScreen(QWidget& window)
-{
-    const QPixmap shown = window.screen()->grabWindow(window.winId());
-    return shown.toImage().convertToFormat(QImage::Format_RGB32);
-}
-
 /// What is on the screen is what painting it afresh would give.
 void checkScreenIsCurrent(QWidget& window)
 {
@@ -62,8 +55,8 @@ void checkScreenIsCurrent(QWidget& window)
     REQUIRE(QTest::qWaitFor([&] { return !onScreen(window).isNull(); }));
     const auto stages = [&] { return window.findChildren<ui::Stage*>(); };
     // A race that is playing never comes to rest, and its lanes are passed over.
-    static_cast<void>(QTest::qWaitFor(
-        [&] { return std::ranges::none_of(stages(), &ui::Stage::isMoving); }, 1000));
+    static_cast<void>(
+        QTest::qWaitFor([&] { return std::ranges::all_of(stages(), &ui::Stage::isAtRest); }, 1000));
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
     const QImage shown = onScreen(window);
@@ -71,7 +64,7 @@ void checkScreenIsCurrent(QWidget& window)
     const QImage fresh = onScreen(window);
     REQUIRE(!shown.isNull());
     for (const ui::Stage* stage : stages()) {
-        if (!stage->isVisible() || stage->isMoving() || stage->window() != &window)
+        if (!stage->isVisible() || !stage->isAtRest() || stage->window() != &window)
             continue;
         const QRect area(stage->mapTo(&window, QPoint()), stage->size());
         if (shown.copy(area) != fresh.copy(area) && qEnvironmentVariableIsSet("MONKEY_LOG")) {

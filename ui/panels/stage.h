@@ -51,6 +51,8 @@ public:
     [[nodiscard]] const Exhibit& exhibited() const { return m_now; }
 
     [[nodiscard]] bool isMoving() const { return m_motion.state() == QAbstractAnimation::Running; }
+    /// Neither moving, nor leaving the last run's picture up for a moment after `begin`.
+    [[nodiscard]] bool isAtRest() const { return !isMoving() && !m_grace.isActive(); }
 
     /// What can be pointed at, in this widget's coordinates.
     [[nodiscard]] std::vector<Part> parts() const;

@@ -1,0 +1,29 @@
+// What is on the screen between one run and the next.
+#include "core/catalogue.h"
+#include "tests/support/classroom.h"
+#include "tests/support/screen.h"
+
+namespace rs::test {
+
+TEST_CASE_METHOD(Classroom, "The last run's picture stays for a moment, and no longer", "[stage]")
+{
+    ui::Stage& waiting = stage();
+    const auto shown = [&] {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+        return onScreen(window()).copy(QRect(waiting.mapTo(&window(), QPoint()), waiting.size()));
+    };
+    REQUIRE(QTest::qWaitFor([&] { return waiting.isAtRest() && !onScreen(window()).isNull(); }));
+    const QImage last = shown();
+
+    waiting.begin(catalogue().back());
+    CHECK_FALSE(waiting.isAtRest());
+    CHECK((shown() == last));
+
+    REQUIRE(QTest::qWaitFor([&] { return waiting.isAtRest(); }));
+    const QImage after = shown();
+    CHECK((after != last));
+    window().repaint();
+    CHECK((shown() == after));
+}
+
+} // namespace rs::test
