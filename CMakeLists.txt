@@ -52,6 +52,7 @@ endfunction()
 
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(tomlplusplus 3.3 REQUIRED)
+find_package(Boost 1.74 CONFIG REQUIRED) # Only the headers, for Multiprecision.
 find_package(hwy 1.0 REQUIRED)
 find_package(GIF 5.1 REQUIRED)
 find_package(Threads REQUIRED)

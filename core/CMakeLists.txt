@@ -3,7 +3,8 @@ add_library(riddlescope_core STATIC)
 add_sources_below(riddlescope_core ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(riddlescope_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(riddlescope_core PUBLIC nlohmann_json::nlohmann_json
-                      PRIVATE tomlplusplus::tomlplusplus PkgConfig::utf8proc hwy::hwy Threads::Threads)
+                      PRIVATE tomlplusplus::tomlplusplus PkgConfig::utf8proc hwy::hwy Boost::headers
+                              Threads::Threads)
 target_precompile_headers(riddlescope_core PRIVATE <algorithm> <chrono> <functional> <map> <memory>
                           <set> <span> <stop_token> <string> <vector> <nlohmann/json.hpp>)
 
