@@ -98,7 +98,7 @@ void runTo(Stepper& stepper, Step target, const std::stop_token& stop, EventFilt
         progress->show([&] {
             const Counter counter = stepper.counters().back();
             return Text::tr("Step %1; %2: %3")
-                .with(stepper.position(), counter.label, counter.value);
+                .with(stepper.position(), counter.label, counter.reading());
         });
     }
 }

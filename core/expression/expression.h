@@ -80,6 +80,7 @@ enum class Op : std::uint8_t {
     Knows,
     KnowsThat,
     Common,
+    Distributed,
     Initially,
     Before,
 };
@@ -87,7 +88,7 @@ enum class Op : std::uint8_t {
 struct Term {
     Op op = Op::Constant;
     Op joint = Op::Constant;
-    /// A constant's value, or the person who knows.
+    /// A constant's value, the person who knows, or an index into `Expression::groups`.
     Scalar value = 0;
     /// Where evaluation finds the value of a name, or of a term about knowledge.
     int slot = 0;
@@ -112,6 +113,8 @@ struct Expression {
     int localCount = 0;
     /// The sources of the definitions that it uses.
     std::vector<LocatedText> inlined;
+    /// The people of each `Common` and `Distributed` term.
+    std::vector<std::vector<int>> groups;
 
     [[nodiscard]] const LocatedText& sourceOf(const Term& term) const
     {
@@ -121,12 +124,27 @@ struct Expression {
     [[nodiscard]] std::string spelling(const Term& term) const;
 };
 
+/// Until `expandKnowledge` has run, a person is a value: this, plus their index.
+inline constexpr Scalar firstPerson = Scalar{1} << 62;
+/// The `value` of a term about knowledge whose first operand still has to say who knows.
+inline constexpr Scalar unresolvedPerson = -1;
+
+/// People who are declared together, as in "Islander[n]".
+struct PeopleList {
+    std::string name;
+    int first = 0;
+    int count = 0;
+};
+
 struct Scope {
     std::span<const std::string> names;
     /// None where terms about knowledge are not allowed.
     std::optional<std::span<const std::string>> people;
     /// How many of the last names are a move's own, and so are hidden from definitions.
     std::size_t boundCount = 0;
+    std::span<const PeopleList> peopleLists;
+    /// Whether the whole expression stands for people.
+    bool namesPeople = false;
 };
 
 inline constexpr int maxExpressionDepth = 200;

@@ -38,6 +38,8 @@ ExpressionParser::ExpressionParser(Expression& expression, const Scope& scope,
         lexeme.begin += begin;
         lexeme.end += begin;
     }
+    if (scope.namesPeople)
+        m_peopleNames = PeopleNames::Preferred;
 }
 
 Term ExpressionParser::whole()

@@ -23,6 +23,9 @@ private:
     using Joints = std::initializer_list<std::pair<std::string_view, Op>>;
     using Part = Term (ExpressionParser::*)();
 
+    /// A person may have the same name as a variable, so it depends on the place which is meant.
+    enum class PeopleNames : std::uint8_t { Refused, Allowed, Preferred };
+
     struct BoundName {
         std::string name;
         Op op;
@@ -100,12 +103,23 @@ private:
     [[nodiscard]] std::string declaredName(const std::string& typed) const;
     Term call();
     Term knowledgeCall(Term term, const Text& usage);
+    [[nodiscard]] std::optional<Term> personNamed();
+    /// Reads a part in which people's names may stand, if `naming` allows.
+    template <class Read>
+    auto withPeople(PeopleNames naming, const Read& read)
+    {
+        const PeopleNames outer = std::exchange(m_peopleNames, naming);
+        auto result = read();
+        m_peopleNames = outer;
+        return result;
+    }
     Term useOf(std::size_t definition, Term term);
 
     Expression& m_expression;
     const Scope& m_scope;
     const Declarations& m_declared;
     Input m_in;
+    PeopleNames m_peopleNames = PeopleNames::Refused;
     int m_depth = 0;
     int m_inlinedTerms = 0;
 };

@@ -24,7 +24,8 @@ const std::vector<BuiltInFunction>& functions()
     static const std::vector<BuiltInFunction> all{
         {"knows", Op::Knows, 1, any, "knows(Ann, x)"},
         {"knows_that", Op::KnowsThat, 1, 1, "knows_that(Ann, x > 1)"},
-        {"common", Op::Common, 1, 1, "common(x > 1)"},
+        {"common", Op::Common, 1, 2, "common(x > 1, [Ann, Ben])"},
+        {"distributed", Op::Distributed, 1, 2, "distributed(x > 1, [Ann, Ben])"},
         {"initially", Op::Initially, 1, 1, "initially(knows(Ann, x))"},
         {"before", Op::Before, 1, 1, "before(knows(Ann, x))"},
         {"implies", Op::Implies, 2, 2, "implies(x > 1, y > 1)"},
@@ -114,6 +115,8 @@ Term ExpressionParser::atom()
 {
     if (isAt("(", m_in.next) || isAt("[", m_in.next))
         return bracketed(isAt("(", m_in.next) ? ")" : "]");
+    if (std::optional<Term> person = personNamed())
+        return std::move(*person);
     Term term = begun(Op::Constant);
     if (skip("true")) {
         term.value = 1;
@@ -221,7 +224,8 @@ void ExpressionParser::clauses(Term& into, Op binding)
     const std::vector<BoundName> bound = m_in.bound;
     m_in.bound.resize(outerNames);
     require("in");
-    loop.operands.push_back(deeper(&ExpressionParser::disjunction));
+    loop.operands.push_back(withPeople(std::max(m_peopleNames, PeopleNames::Allowed),
+                                       [this] { return deeper(&ExpressionParser::disjunction); }));
     loop.operands.push_back(std::move(names));
     into.operands.push_back(finished(std::move(loop)));
     m_in.bound = bound;
@@ -281,6 +285,8 @@ std::string ExpressionParser::declaredName(const std::string& typed) const
             throw Error(Text::tr("%1 is a person. Say what they know like this: knows(%2, %3).")
                             .with(inQuotes(typed), typed, m_scope.names.front()));
         }
+        if (m_peopleNames == PeopleNames::Preferred && m_scope.peopleLists.empty())
+            static_cast<void>(readDeclaredName(typed, *m_scope.people));
         if (std::ranges::count(m_declared.definitions, typed, &Definition::name) > 0)
             throw Error(Text::tr("%1 must be defined above this, and can’t use itself.")
                             .with(inQuotes(typed)));
@@ -337,42 +343,99 @@ Term ExpressionParser::call()
     });
     require("(");
     if (index < m_in.definitionCount) {
-        term.operands = listUpTo(")");
+        term.operands = withPeople(std::max(m_peopleNames, PeopleNames::Allowed),
+                                   [this] { return listUpTo(")"); });
         return useOf(index, std::move(term));
     }
     const BuiltInFunction& function =
         *std::ranges::find(functions(), known[index], &BuiltInFunction::name);
     term.op = function.op;
-    if (term.isAboutKnowledge() && (!m_scope.people || !m_in.bound.empty())) {
-        throw errorAt((m_scope.people
-                           ? Text::tr("%1 can’t stand in a comprehension, or in a definition "
-                                      "that has arguments.")
-                           : Text::tr("%1 is about knowledge, so it can stand only in a claim."))
+    if (term.isAboutKnowledge() && !m_scope.people) {
+        throw errorAt(Text::tr("%1 is about knowledge, so it can stand only in a claim.")
                           .with(inQuotes(name.text)),
                       name.begin, name.end);
     }
     if (term.isAboutKnowledge())
         term = knowledgeCall(std::move(term), Text::tr("Write it like %1.").with(function.usage));
-    term.operands = listUpTo(")");
-    if (term.operands.size() < function.fewest || term.operands.size() > function.most)
+    else
+        term.operands = listUpTo(")");
+    const std::size_t count = term.operands.size() - (term.value == unresolvedPerson ? 1 : 0);
+    if (count < function.fewest || count > function.most)
         throw errorAt(wrongCount(name.text, function.usage), name.begin, name.end);
     return finished(std::move(term));
 }
 
-/// Gives the term its slot, and reads the person who knows, if it has one.
+/// Gives the term its slot, and reads the rest of its brackets.
 Term ExpressionParser::knowledgeCall(Term term, const Text& usage)
 {
     term.slot = m_expression.slotCount++;
-    if (term.op != Op::Knows && term.op != Op::KnowsThat)
+    const auto people = [this] {
+        return withPeople(PeopleNames::Preferred,
+                          [this] { return deeper(&ExpressionParser::conditional); });
+    };
+    if (term.op == Op::Common || term.op == Op::Distributed) {
+        if (!isAt(")", m_in.next))
+            term.operands.push_back(deeper(&ExpressionParser::conditional));
+        if (skip(",") && !isAt(")", m_in.next))
+            term.operands.push_back(people());
+        require(")");
         return term;
-    if (ahead().kind != Lexeme::Kind::Word && ahead().kind != Lexeme::Kind::Text)
-        expected(Text::tr("the name of a person"));
-    term.value = static_cast<Scalar>(take(
-        [this](const std::string& person) { return readDeclaredName(person, *m_scope.people); }));
-    if (!skip(","))
-        throw errorAt(Text::tr("After the person come a comma and what is known.").then(usage),
-                      ahead().begin, ahead().end);
+    }
+    if (term.op == Op::Knows || term.op == Op::KnowsThat) {
+        if (ahead().kind != Lexeme::Kind::Word && ahead().kind != Lexeme::Kind::Text)
+            expected(Text::tr("the name of a person"));
+        if (isAt("[", m_in.next + 1) || isAt("(", m_in.next + 1) ||
+            std::ranges::count(m_in.bound, ahead().text, &BoundName::name) > 0 ||
+            std::ranges::count(m_scope.peopleLists, ahead().text, &PeopleList::name) > 0) {
+            term.value = unresolvedPerson;
+            term.operands.push_back(people());
+        } else {
+            term.value = static_cast<Scalar>(take([this](const std::string& person) {
+                return readDeclaredName(person, *m_scope.people);
+            }));
+        }
+        if (!skip(","))
+            throw errorAt(Text::tr("After the person come a comma and what is known.").then(usage),
+                          ahead().begin, ahead().end);
+    }
+    std::ranges::move(withPeople(PeopleNames::Refused, [this] { return listUpTo(")"); }),
+                      std::back_inserter(term.operands));
     return term;
+}
+
+/// A person, or a list of people, if one is named next.
+std::optional<Term> ExpressionParser::personNamed()
+{
+    const std::string& typed = ahead().text;
+    const bool isWord = ahead().kind == Lexeme::Kind::Word;
+    if (!m_scope.people || (!isWord && ahead().kind != Lexeme::Kind::Text) ||
+        std::ranges::count(m_in.bound, typed, &BoundName::name) > 0)
+        return std::nullopt;
+    const bool isTaken =
+        isWord ? std::ranges::count(m_scope.names, typed) > 0 ||
+                     std::ranges::count(m_declared.parameters, typed, &Parameter::name) > 0
+               : m_declared.texts.contains(typed);
+    if (isTaken && m_peopleNames != PeopleNames::Preferred)
+        return std::nullopt;
+
+    const auto isMeant = [&](const std::string& name) {
+        return name == typed || (!isTaken && m_peopleNames == PeopleNames::Preferred &&
+                                 comparableName(name) == comparableName(typed));
+    };
+    Term term = begun(Op::Constant);
+    const auto list = std::ranges::find_if(m_scope.peopleLists, isMeant, &PeopleList::name);
+    if (list != m_scope.peopleLists.end()) {
+        term.op = Op::Range;
+        for (const int end : {list->first, list->first + list->count})
+            term.operands.emplace_back(begun(Op::Constant)).value = firstPerson + end;
+    } else if (const auto person = std::ranges::find_if(*m_scope.people, isMeant);
+               person != m_scope.people->end() && m_peopleNames != PeopleNames::Refused) {
+        term.value = firstPerson + (person - m_scope.people->begin());
+    } else {
+        return std::nullopt;
+    }
+    ++m_in.next;
+    return finished(std::move(term));
 }
 
 /// `term` has the arguments.
@@ -409,7 +472,7 @@ Term ExpressionParser::definitionBody(std::size_t index, int firstLocal)
     for (const std::string& argument : definition.arguments)
         input.bound.push_back({argument, Op::Local, firstLocal++});
     std::swap(m_in, input);
-    Term body = whole();
+    Term body = withPeople(PeopleNames::Allowed, [this] { return whole(); });
     std::swap(m_in, input);
     return body;
 }

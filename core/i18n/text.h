@@ -77,6 +77,14 @@ public:
         return std::move(*this);
     }
 
+    /// Shows something else in place of a plural template's count, such as a rounded number.
+    [[nodiscard]] Text showing(Text count) &&
+    {
+        count.m_magnitude = m_arguments.front().m_magnitude;
+        m_arguments.front() = std::move(count);
+        return std::move(*this);
+    }
+
     /// This sentence and then another.
     [[nodiscard]] Text then(Text next) const;
 

@@ -2,6 +2,7 @@
 // exports and the built-in course all read this one value.
 #pragma once
 
+#include "core/engine/inquiry/inquiry.h"
 #include "core/engine/puzzle/job.h"
 #include "core/engine/run/timeline.h"
 #include "core/programs/listings/listing.h"
@@ -43,6 +44,8 @@ struct Moment {
     /// Compare's methods. If there are none, Compare chooses.
     std::vector<const Algorithm*> compared;
     Measure measure = Measure::Work;
+    /// In Watch: the claim in Ask, whose thoughts are open, and which world is supposed.
+    Inquiry inquiry;
 
     [[nodiscard]] bool hasSameRun(const Moment& other) const
     {
@@ -56,7 +59,7 @@ struct Moment {
     bool operator==(const Moment& other) const
     {
         return hasSameRun(other) && mode == other.mode && step == other.step &&
-               compared == other.compared && measure == other.measure;
+               compared == other.compared && measure == other.measure && inquiry == other.inquiry;
     }
 };
 

@@ -1,5 +1,6 @@
 #include "core/lesson/bookmark_reader.h"
 
+#include "core/engine/compare/comparison.h"
 #include "core/input/characters.h"
 #include "core/input/readers.h"
 #include "core/puzzles/catalogue.h"
@@ -13,9 +14,9 @@ namespace {
 const std::vector<std::string>& bookmarkKeys()
 {
     static const std::vector<std::string> keys{
-        "step",      "name",    "note",       "text",    "puzzle", "source", "settings",
-        "algorithm", "mode",    "algorithms", "level",   "to",     "every",  "show",
-        "question",  "choices", "answer",     "because", "code"};
+        "step",   "name",       "note",  "text",  "puzzle",   "source", "settings", "algorithm",
+        "mode",   "algorithms", "level", "to",    "every",    "show",   "question", "choices",
+        "answer", "because",    "code",  "claim", "thoughts", "suppose"};
     return keys;
 }
 
@@ -67,10 +68,20 @@ std::optional<TeacherQuestion> questionIn(const TomlNode& table)
     return question;
 }
 
+Inquiry inquiryIn(const TomlNode& table)
+{
+    Inquiry inquiry{table.textAt("claim")};
+    for (const TomlNode& name : table.listAt("thoughts"))
+        inquiry.thinkers.push_back(name.locatedText().text);
+    for (const TomlNode& value : table.listAt("suppose"))
+        inquiry.supposed.push_back(value.locatedText().text);
+    return inquiry;
+}
+
 std::vector<const Algorithm*> comparedIn(const TomlNode& table, const Job& job)
 {
     constexpr std::size_t mostCompared = 4;
-    if (job.puzzle->algorithms.size() < 2)
+    if (!canCompare(job))
         throw table.error(Text::tr("This puzzle has only one method, so there is nothing to "
                                    "compare. Use mode = \"watch\"."));
     const auto names = table.listAt("algorithms");
@@ -186,6 +197,10 @@ Bookmark BookmarkReader::readWithoutJob(const TomlNode& table) const
     }
     if (moment.mode != BookmarkMode::Compare)
         refuseKeys(table, {"algorithms", "level"}, Text::tr("%1 is only for mode = \"compare\"."));
+    if (moment.mode != BookmarkMode::Watch)
+        refuseKeys(table, {"claim", "thoughts", "suppose"},
+                   Text::tr("%1 is only for mode = \"watch\"."));
+    moment.inquiry = inquiryIn(table);
     for (const TomlNode& panel : table.listAt("show"))
         bookmark.panels.insert(wordIn<Panel>(panel, panelWords));
     if (const TomlNode* code = table.find("code"))

@@ -120,7 +120,9 @@ void setMethod(TomlEditor& editor, const Job& found, const Job& wanted, bool isN
 
 std::string writeRiddle(const Job& job)
 {
-    std::string text = "format = 1\npuzzle = " + tomlString(job.puzzle->id) + "\n";
+    const int format = job.fitsFormatOne() ? 1 : 2;
+    std::string text =
+        "format = " + std::to_string(format) + "\npuzzle = " + tomlString(job.puzzle->id) + "\n";
     if (!job.title.empty())
         text += "title = " + tomlString(job.title) + "\n";
     if (!job.story.empty())
@@ -128,8 +130,8 @@ std::string writeRiddle(const Job& job)
     // Defaults are written too, so that there is something to edit.
     for (const Setting& setting : *job.declared) {
         const std::string& value = job.settings.at(setting.key);
-        if (value != setting.initial ||
-            (!setting.isRare && !value.empty() && setting.appliesTo(job.algorithm->id)))
+        if (value != setting.initial || (!setting.isRare && setting.firstFormat <= format &&
+                                         !value.empty() && setting.appliesTo(job.algorithm->id)))
             text += setting.key + " = " + literalFor(setting, value) + "\n";
     }
     if (job.puzzle->algorithms.size() > 1)

@@ -9,7 +9,9 @@ namespace rs {
 std::string patchRiddle(std::string text, const Riddle& wanted, const Gallery& gallery)
 {
     const Riddle found = readRiddle(text, gallery);
-    const bool isRaised = found.format == 1 && !fitsFormatOne(wanted);
+    const bool isRaised = found.format == 1 &&
+                          (!fitsFormatOne(wanted) ||
+                           (!wanted.job->hasSameRun(*found.job) && !wanted.job->fitsFormatOne()));
     const bool keepsOrder = found.format > 1 || isRaised;
     text = patchBookmarks(std::move(text), found, wanted, keepsOrder);
 

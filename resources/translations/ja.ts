@@ -3211,15 +3211,11 @@ These work without one:
         <source>%1 is more than there are people. Use a number from 0 to %2.</source>
         <translation>%1は人数を超えています。0から%2までの数にしてください。</translation>
     </message>
-    <message>
-        <source>These hats can be handed out in more than %1 ways, which is the limit. Use fewer people, colours or spare hats.</source>
-        <translation>帽子の配り方が上限の%1通りを超えています。人数、色、余りの帽子のどれかを減らしてください。</translation>
-    </message>
     <message numerus="yes">
         <source>From %2, there are %1 possible line-ups. Nobody sees their own hat.</source>
         <comment>From %2, there is only %1 possible line-up.</comment>
         <translation>
-            <numerusform>%2からできるかぶり方は%1通り。自分の帽子は誰にも見えない。</numerusform>
+            <numerusform>%2からできる並びは%1通り。自分の帽子は誰にも見えない。</numerusform>
         </translation>
     </message>
     <message>
@@ -3228,13 +3224,13 @@ These work without one:
     </message>
     <message>
         <source>That was bound to happen in every line-up left, so nobody learns anything.</source>
-        <translation>残っているどのかぶり方でもこうなるので、新しい情報は得られない。</translation>
+        <translation>残っているどの並びでもこうなるので、新しい情報は得られない。</translation>
     </message>
     <message numerus="yes">
         <source>Round %2 leaves %1 line-ups.</source>
         <comment>Round %2 leaves %1 line-up.</comment>
         <translation>
-            <numerusform>第%2ラウンドの後、かぶり方は%1通り残る。</numerusform>
+            <numerusform>第%2ラウンドの後、並びは%1通り残る。</numerusform>
         </translation>
     </message>
     <message>
@@ -3251,7 +3247,7 @@ These work without one:
     </message>
     <message>
         <source>line-ups left</source>
-        <translation>残りのかぶり方</translation>
+        <translation>残りの並び</translation>
     </message>
     <message>
         <source>calls so far</source>
@@ -3288,18 +3284,6 @@ These work without one:
         <translation>用意された帽子のうち、%1の分として残るのは%2だけだ。</translation>
     </message>
     <message>
-        <source>%3 rule out every other colour, so %1 wears %2.</source>
-        <translation>%3によって、ほかの色の可能性はすべて消えるので、%1の帽子は%2だ。</translation>
-    </message>
-    <message>
-        <source>With any other colour on %1, %3 couldn’t have said %5 in round %4. So %1 wears %2.</source>
-        <translation>%1の帽子がほかの色なら、%3は第%4ラウンドで「%5」と言えなかったはずだ。だから%1の帽子は%2だ。</translation>
-    </message>
-    <message>
-        <source>With any other colour on %1, %3 would have spoken in round %4. So %1 wears %2.</source>
-        <translation>%1の帽子がほかの色なら、%3は第%4ラウンドで答えていたはずだ。だから%1の帽子は%2だ。</translation>
-    </message>
-    <message>
         <source>Round %1: nobody speaks.</source>
         <translation>第%1ラウンド：誰も答えない。</translation>
     </message>
@@ -3331,28 +3315,24 @@ These work without one:
     </message>
     <message>
         <source>Line-up %1 goes: seeing %3 there, %2 would have known and said %4. But %2 kept silent.</source>
-        <translation>かぶり方%1は消える。この場合、%2に見えるのは%3なので、自分の色がわかって「%4」と言ったはずだ。でも%2は黙っていた。</translation>
-    </message>
-    <message>
-        <source>Line-up %1 goes: there %2 wears %4, but %2 said %5.</source>
-        <translation>かぶり方%1は消える。この場合%2の帽子は%4だが、%2は「%5」と言った。</translation>
+        <translation>並び%1は消える。この場合、%2に見えるのは%3なので、自分の色がわかって「%4」と言ったはずだ。でも%2は黙っていた。</translation>
     </message>
     <message>
         <source>Line-up %1 goes: seeing %3 there, %2 could not have been sure. But %2 spoke.</source>
-        <translation>かぶり方%1は消える。この場合、%2に見えるのは%3なので、確信は持てなかったはずだ。でも%2は答えた。</translation>
+        <translation>並び%1は消える。この場合、%2に見えるのは%3なので、確信は持てなかったはずだ。でも%2は答えた。</translation>
     </message>
     <message numerus="yes">
         <source>%2 said %3, which rules out %1 line-ups where %2 couldn’t have.</source>
         <comment>%2 said %3, which rules out %1 line-up where %2 couldn’t have.</comment>
         <translation>
-            <numerusform>%2は「%3」と言った。これで、%2がそう言えないはずのかぶり方%1通りが消える。</numerusform>
+            <numerusform>%2は「%3」と言った。これで、%2がそう言えないはずの並び%1通りが消える。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%2 kept silent, which rules out %1 line-ups where %2 would have known.</source>
         <comment>%2 kept silent, which rules out %1 line-up where %2 would have known.</comment>
         <translation>
-            <numerusform>%2は黙っていた。これで、%2が自分の色を言えたはずのかぶり方%1通りが消える。</numerusform>
+            <numerusform>%2は黙っていた。これで、%2が自分の色を言えたはずの並び%1通りが消える。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3363,10 +3343,6 @@ These work without one:
         </translation>
     </message>
     <message>
-        <source>The replies so far</source>
-        <translation>これまでの返答</translation>
-    </message>
-    <message>
         <source>%1’s call in round %2</source>
         <translation>第%2ラウンドの%1の答え</translation>
     </message>
@@ -3375,47 +3351,16 @@ These work without one:
         <translation>第%2ラウンドの%1の沈黙</translation>
     </message>
     <message>
-        <source>Now everybody knows every hat.</source>
-        <translation>これで、すべての帽子の色が全員にわかった。</translation>
-    </message>
-    <message>
         <source>%1 wears %2</source>
         <translation>%1の帽子は%2</translation>
-    </message>
-    <message>
-        <source>So everybody now knows that %1.</source>
-        <translation>これで、%1だと全員にわかった。</translation>
-    </message>
-    <message>
-        <source>So everybody now knows that the hats of %1 and %2 match.</source>
-        <translation>これで、%1と%2の帽子は同じ色だと全員にわかった。</translation>
-    </message>
-    <message>
-        <source>So everybody now knows that the hats of %1 and %2 differ.</source>
-        <translation>これで、%1と%2の帽子は違う色だと全員にわかった。</translation>
-    </message>
-    <message numerus="yes">
-        <source>So everybody now knows that at least %1 wear %2.</source>
-        <comment>So everybody now knows that somebody wears %2.</comment>
-        <translation>
-            <numerusform>これで、少なくとも%1人の帽子は%2だと全員にわかった。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Hats, from A on</source>
         <translation>帽子（Aから順に）</translation>
     </message>
     <message>
-        <source>One colour for each person, up to %1: red, blue, green, yellow, white or black.</source>
-        <translation>1人に1色ずつ、最大%1人まで指定します。色はred、blue、green、yellow、white、blackのどれかです。</translation>
-    </message>
-    <message>
         <source>Supply</source>
         <translation>用意する帽子</translation>
-    </message>
-    <message>
-        <source>The hats that exist, which everybody knows, like red:2, blue:2.</source>
-        <translation>用意されている帽子の内訳で、全員が知っています（例：red:2, blue:2）。</translation>
     </message>
     <message>
         <source>Behind a wall</source>
@@ -3509,28 +3454,20 @@ These work without one:
         <translation>各ラウンドでは、全員に同時に尋ねる。</translation>
     </message>
     <message>
-        <source>Whoever is sure of their colour calls it out. All hear the calls, and the silences too.</source>
-        <translation>自分の色を確信した人は、その色を声に出して答える。答えも沈黙も、全員に伝わる。</translation>
-    </message>
-    <message>
         <source>Think of black as a muddy face and white as a clean one. Having one white too few says “at least one of you is muddy”.</source>
         <translation>黒を泥のついた顔、白をきれいな顔と考えよう。白が人数より1つ少ないことが、「少なくとも1人には泥がついている」という知らせにあたる。</translation>
     </message>
     <message>
-        <source>Click a person to see through their eyes, or a hat to change it.</source>
-        <translation>人をクリックするとその人の視点になり、帽子をクリックすると色が変わります。</translation>
-    </message>
-    <message>
         <source>Strike out line-ups</source>
-        <translation>かぶり方を消していく</translation>
+        <translation>並びを消していく</translation>
     </message>
     <message>
         <source>List every line-up that the supply allows. After each round, strike out those in which somebody would have replied differently.</source>
-        <translation>用意された帽子でできるかぶり方をすべて書き出す。ラウンドが終わるたびに、誰かの返答が違っていたはずのものを消す。</translation>
+        <translation>用意された帽子でできる並びをすべて書き出す。ラウンドが終わるたびに、誰かの返答が違っていたはずのものを消す。</translation>
     </message>
     <message>
         <source>left = all possible line-ups</source>
-        <translation>残り = 可能な全かぶり方</translation>
+        <translation>残り = 可能なすべての並び</translation>
     </message>
     <message>
         <source>while a round can change things:</source>
@@ -3554,7 +3491,7 @@ These work without one:
     </message>
     <message>
         <source>strike line-ups that don’t fit</source>
-        <translation>合わないかぶり方を消す</translation>
+        <translation>合わない並びを消す</translation>
     </message>
     <message>
         <source>everybody knows what is left</source>
@@ -3609,26 +3546,6 @@ These work without one:
         <translation>それは当て推量です。見聞きしたことからは、あなたの帽子はまだ%1の可能性があります。</translation>
     </message>
     <message>
-        <source>Your hat can’t be %1.</source>
-        <translation>あなたの帽子が%1ということはありえません。</translation>
-    </message>
-    <message>
-        <source>You could have named your colour.</source>
-        <translation>自分の色を言い当てられたはずです。</translation>
-    </message>
-    <message>
-        <source>Set the hats that you see against the supply.</source>
-        <translation>見えている帽子を、用意された帽子と照らし合わせましょう。</translation>
-    </message>
-    <message>
-        <source>Suppose each colour in turn: would the others have replied as they did?</source>
-        <translation>色を1つずつ仮定してみましょう。その場合も、ほかの人は同じ返答をしたでしょうか？</translation>
-    </message>
-    <message>
-        <source>Suppose each colour in turn: does it fit %1?</source>
-        <translation>色を1つずつ仮定してみましょう。%1とつじつまが合いますか？</translation>
-    </message>
-    <message>
         <source>In round %1 it is %2’s turn.</source>
         <translation>第%1ラウンドは%2の番です。</translation>
     </message>
@@ -3640,13 +3557,6 @@ These work without one:
         <source>In round %1, do you know your colour?</source>
         <translation>第%1ラウンドです。自分の色がわかりますか？</translation>
     </message>
-    <message numerus="yes">
-        <source>Of the line-ups still possible, %1 fit what you see. You know your colour only if they agree on %2’s hat.</source>
-        <comment>Of the line-ups still possible, only %1 fits what you see. Look at %2’s hat in it.</comment>
-        <translation>
-            <numerusform>まだ可能なかぶり方のうち、あなたに見えているものと合うのは%1通りです。その中で%2の帽子の色が1つに決まるときだけ、自分の色がわかります。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Say %1</source>
         <translation>「%1」と言う</translation>
@@ -3656,16 +3566,8 @@ These work without one:
         <translation>黙っている</translation>
     </message>
     <message>
-        <source>Right: you wear %1, and you knew it in round %2.</source>
-        <translation>正解です。あなたの帽子は%1で、第%2ラウンドでわかりました。</translation>
-    </message>
-    <message>
         <source>Right: in your place, nobody could ever know.</source>
         <translation>正解です。あなたの立場では、誰であっても最後までわかりません。</translation>
-    </message>
-    <message>
-        <source>Speak only when you are sure of your colour.</source>
-        <translation>自分の色を確信したときだけ答えてください。</translation>
     </message>
     <message>
         <source>Who speaks in round %1?</source>
@@ -3815,10 +3717,6 @@ These work without one:
         <translation>発言%1の前の時点で、%2</translation>
     </message>
     <message>
-        <source>%1: the left side is %2.</source>
-        <translation>%1。左辺は%2だ。</translation>
-    </message>
-    <message>
         <source>The other %1 parts of the claim were checked in the same way.</source>
         <translation>命題のほかの%1個の部分も、同じように確かめた。</translation>
     </message>
@@ -3878,20 +3776,12 @@ These work without one:
         <translation>当てはまる世界はない。発言%1で最後の1つが消えた。</translation>
     </message>
     <message>
-        <source>The answer is %1.</source>
-        <translation>答えは%1。</translation>
-    </message>
-    <message>
         <source>%1; or %2</source>
         <translation>%1、または%2</translation>
     </message>
     <message>
         <source>%1 answers fit: %2.</source>
         <translation>当てはまる答えは%1通り：%2。</translation>
-    </message>
-    <message>
-        <source>%1 answers fit, such as %2.</source>
-        <translation>当てはまる答えは、%2など%1通りある。</translation>
     </message>
     <message>
         <source>At the start: %2</source>
@@ -3964,10 +3854,6 @@ These work without one:
         <translation>変数がありません。次のような行を追加してください：%1</translation>
     </message>
     <message>
-        <source>The variables make more than %1 combinations, which is the limit. Use fewer variables, or fewer values.</source>
-        <translation>変数の組み合わせが上限の%1通りを超えています。変数か値を減らしてください。</translation>
-    </message>
-    <message>
         <source>There are no worlds. Give at least one column and one row.</source>
         <translation>世界がありません。列と行を少なくとも1つずつ指定してください。</translation>
     </message>
@@ -3998,10 +3884,6 @@ These work without one:
     <message>
         <source>Listing the worlds</source>
         <translation>世界を列挙中</translation>
-    </message>
-    <message>
-        <source>Statement %1 of %2</source>
-        <translation>発言%1/%2</translation>
     </message>
     <message>
         <source>Trying the claim</source>
@@ -4082,11 +3964,6 @@ These work without one:
     <message>
         <source>%1 is false</source>
         <translation>%1は成り立たない</translation>
-    </message>
-    <message>
-        <source>‘%1’</source>
-        <comment>an expression, perhaps within speech</comment>
-        <translation>『%1』</translation>
     </message>
     <message>
         <source>%1 only asks whether neither is 0. To know each, write commas: knows(…, %2).</source>
@@ -5846,10 +5723,6 @@ These work without one:
         <translation>世界の一覧</translation>
     </message>
     <message>
-        <source>a hat that you can’t see</source>
-        <translation>あなたには見えない帽子</translation>
-    </message>
-    <message>
         <source>spoke in round %1</source>
         <translation>第%1ラウンドで答えた</translation>
     </message>
@@ -6030,17 +5903,6 @@ These work without one:
         <source>smallest missing (mex): %1</source>
         <translation>現れない最小値(mex)：%1</translation>
     </message>
-    <message numerus="yes">
-        <source>Through %2’s eyes: %1 line-ups fit. Click %2 again to see everything.</source>
-        <comment>Through %2’s eyes: %1 line-up fits. Click %2 again to see everything.</comment>
-        <translation>
-            <numerusform>%2の視点：合うかぶり方は%1通り。もう一度%2をクリックで全体表示。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Through %1’s eyes. Click %1 again to see everything.</source>
-        <translation>%1の視点。もう一度%1をクリックで全体表示。</translation>
-    </message>
     <message>
         <source>%1 %2</source>
         <comment>a number of hats, their colour</comment>
@@ -6075,32 +5937,16 @@ These work without one:
         <translation>%1になる</translation>
     </message>
     <message>
-        <source>Click to see everything again</source>
-        <translation>クリックで全体表示に戻る</translation>
-    </message>
-    <message>
-        <source>Click to see through %1’s eyes</source>
-        <translation>クリックで%1の視点にする</translation>
-    </message>
-    <message>
         <source>Click to change %1’s hat</source>
         <translation>クリックで%1の帽子を変える</translation>
     </message>
     <message>
         <source>Line-ups still possible: %1 of %2</source>
-        <translation>可能なかぶり方：%2通り中%1通り</translation>
+        <translation>可能な並び：%2通り中%1通り</translation>
     </message>
     <message>
         <source>Outlined: those that fit what %1 sees.</source>
-        <translation>枠付き：%1に見えるものと合うかぶり方。</translation>
-    </message>
-    <message>
-        <source>Each lists the hats from A on. The real one’s number is filled in.</source>
-        <translation>帽子はAから順。実際のかぶり方は番号を反転表示。</translation>
-    </message>
-    <message>
-        <source>Each lists the hats from A on.</source>
-        <translation>帽子はAから順。</translation>
+        <translation>枠付き：%1に見えるものと合う並び。</translation>
     </message>
     <message>
         <source>A sample of %1.</source>
@@ -7032,10 +6878,6 @@ Qt %2を使用しています。</translation>
         <translation>勝てる初手</translation>
     </message>
     <message>
-        <source>By how many wear %1, on a log scale.</source>
-        <translation>%1の人数別（対数目盛）。</translation>
-    </message>
-    <message>
         <source>The real number is filled in.</source>
         <translation>実際の人数は反転表示。</translation>
     </message>
@@ -7126,18 +6968,6 @@ Qt %2を使用しています。</translation>
     <message>
         <source>%1 is too many hats. List from 1 to %2, one for each person.</source>
         <translation>%1では帽子が多すぎます。1人に1個ずつ、1個から%2個まで並べてください。</translation>
-    </message>
-    <message>
-        <source>%1 sees no hat.</source>
-        <translation>%1には、誰の帽子も見えない。</translation>
-    </message>
-    <message>
-        <source>Line-up %1 goes: there %2 would have known without seeing a hat, and said %4. But %2 kept silent.</source>
-        <translation>かぶり方%1は消える。この場合、%2は誰の帽子も見なくても自分の色がわかり、「%4」と言ったはずだ。でも%2は黙っていた。</translation>
-    </message>
-    <message>
-        <source>Line-up %1 goes: seeing no hat, %2 could not have been sure there. But %2 spoke.</source>
-        <translation>かぶり方%1は消える。この場合、誰の帽子も見えない%2には確信が持てなかったはずだ。でも%2は答えた。</translation>
     </message>
     <message>
         <source>%1 can never equal %2.</source>
@@ -7883,10 +7713,6 @@ Qt %2を使用しています。</translation>
     <message>
         <source>%1 must be defined above this, and can’t use itself.</source>
         <translation>%1はこれより上で定義する必要があり、自分自身は使えません。</translation>
-    </message>
-    <message>
-        <source>%1 can’t stand in a comprehension, or in a definition that has arguments.</source>
-        <translation>%1は内包表記の中や、引数のある定義の中では使えません。</translation>
     </message>
     <message>
         <source>Show where each move leads</source>
@@ -9778,7 +9604,7 @@ Qt %2を使用しています。</translation>
     </message>
     <message>
         <source>line-ups</source>
-        <translation>かぶり方</translation>
+        <translation>並び</translation>
     </message>
     <message>
         <source>It stops at the first person who speaks. The others hear that call, and some of them can then speak too.</source>
@@ -9969,7 +9795,9 @@ Qt %2を使用しています。</translation>
     <message numerus="yes">
         <source>It finds no solution, but there are %1.</source>
         <comment>It finds no solution, but there is %1.</comment>
-        <translation><numerusform>解を見つけませんが、実際には%1個あります。</numerusform></translation>
+        <translation>
+            <numerusform>解を見つけませんが、実際には%1個あります。</numerusform>
+        </translation>
     </message>
     <message>
         <source>It returns a board that doesn’t have one queen in each row.</source>
@@ -9978,6 +9806,1151 @@ Qt %2を使用しています。</translation>
     <message>
         <source>%1 of the %2 programs are accepted.</source>
         <translation>%2本のプログラムのうち、%1本が正解です。</translation>
+    </message>
+    <message>
+        <source>With the announcement</source>
+        <translation>告知あり</translation>
+    </message>
+    <message>
+        <source>Without it</source>
+        <translation>告知なし</translation>
+    </message>
+    <message>
+        <source>%1 should name people of [sees], like Ann, Player[0] or [Ann, Ben].</source>
+        <translation>%1には、Ann、Player[0]、[Ann, Ben]のように[sees]の人を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 must be the same in every world, since it decides who knows what. Use no variable in it.</source>
+        <translation>%1は誰が何を知っているかを決めるので、どの世界でも同じでなければなりません。変数を使わないでください。</translation>
+    </message>
+    <message>
+        <source>%1 is a list of people, where one is needed. Pick one, like Player[0].</source>
+        <translation>%1は人のリストですが、ここには1人が必要です。Player[0]のように1人を選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 is only for mode = &quot;watch&quot;.</source>
+        <translation>%1はmode = &quot;watch&quot;でのみ使えます。</translation>
+    </message>
+    <message>
+        <source>any number of %1 hats</source>
+        <translation>いくつでもある%1の帽子</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <comment>number of hats</comment>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>One colour for each person, up to %1: red, blue, green, yellow, white or black. black:100 is a hundred in a row.</source>
+        <translation>1人に1色ずつ、%1人まで。赤、青、緑、黄、白、黒が使えます。黒:100で100人分になります。</translation>
+    </message>
+    <message>
+        <source>The hats that exist, which everybody knows, like red:2, blue:any.</source>
+        <translation>用意された帽子で、全員が知っています。例：赤:2, 青:任意</translation>
+    </message>
+    <message>
+        <source>Announcement</source>
+        <translation>告知</translation>
+    </message>
+    <message>
+        <source>Whether somebody first tells everybody that at least one of them has black or, if the supply has no black, its first colour.</source>
+        <translation>最初に、少なくとも1人が黒（黒がなければ最初の色）だと全員に告げるかどうか。</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>物語</translation>
+    </message>
+    <message>
+        <source>With a supply of black and white, or of blue and green, the first colour can stand for mud or for blue eyes.</source>
+        <translation>帽子が黒と白、または青と緑なら、前者の色で泥や青い目を表せます。</translation>
+    </message>
+    <message>
+        <source>Hats</source>
+        <translation>帽子</translation>
+    </message>
+    <message>
+        <source>Muddy faces</source>
+        <translation>顔の泥</translation>
+    </message>
+    <message>
+        <source>Islanders’ eyes</source>
+        <translation>島の住民の目</translation>
+    </message>
+    <message>
+        <source>Three muddy children</source>
+        <translation>泥だらけの3人</translation>
+    </message>
+    <message>
+        <source>A hundred muddy children</source>
+        <translation>泥だらけの100人</translation>
+    </message>
+    <message>
+        <source>Two hundred islanders</source>
+        <translation>島の住民200人</translation>
+    </message>
+    <message>
+        <source>Five children, not all clean</source>
+        <translation>5人（誰かに泥）</translation>
+    </message>
+    <message>
+        <source>The islanders</source>
+        <translation>島の住民</translation>
+    </message>
+    <message>
+        <source>Who can tell whether their own face is muddy, and when?</source>
+        <translation>自分の顔に泥があるかどうか、誰がいつわかるだろう？</translation>
+    </message>
+    <message>
+        <source>Who can name the colour of their own eyes, and when?</source>
+        <translation>自分の目の色を、誰がいつ言えるだろう？</translation>
+    </message>
+    <message>
+        <source>The children have been playing, and no child can see their own face. In the settings, %1 means muddy.</source>
+        <translation>遊んできた子供たちには、自分の顔が見えない。設定では%1が泥を表す。</translation>
+    </message>
+    <message>
+        <source>The island has no mirrors, and nobody talks about eyes.</source>
+        <translation>島には鏡がなく、誰も目の話をしない。</translation>
+    </message>
+    <message>
+        <source>It is common knowledge that “%1” fits at most %2 of them.</source>
+        <translation>「%1」は多くても%2人だということは、共有知識である。</translation>
+    </message>
+    <message>
+        <source>%1 says, for all to hear: “%2”</source>
+        <translation>%1が全員に聞こえるように言う。「%2」</translation>
+    </message>
+    <message>
+        <source>Whoever is sure calls the answer out. All hear the calls, and the silences too.</source>
+        <translation>確信した人は答えを言う。答えも沈黙も全員に伝わる。</translation>
+    </message>
+    <message>
+        <source>There is no announcement, so nobody will ever know.</source>
+        <translation>告知がないので、いつまでも誰にもわかりません。</translation>
+    </message>
+    <message>
+        <source>Click somebody to see their thoughts.</source>
+        <translation>人をクリックすると、その人の考えが見られます。</translation>
+    </message>
+    <message>
+        <source>Click a person to see their thoughts, or a hat to change it.</source>
+        <translation>人をクリックすると考えが見え、帽子をクリックすると色が変わります。</translation>
+    </message>
+    <message>
+        <source>Click a person to see their thoughts, or a face to change it.</source>
+        <translation>人をクリックすると考えが見え、顔をクリックすると切り替わります。</translation>
+    </message>
+    <message>
+        <source>These colours can be mixed in more than %1 ways, which is the limit for counting. Use fewer people or colours.</source>
+        <translation>色の内訳が、数で考える方法の上限である%1通りを超えます。人数か色を減らしてください。</translation>
+    </message>
+    <message>
+        <source>Reason by counts</source>
+        <translation>数で考える</translation>
+    </message>
+    <message>
+        <source>When everybody sees everybody, only how many have each colour matters. So follow the counts, and make each argument once for all who are alike.</source>
+        <translation>全員が互いに見えるなら、大事なのは各色の人数だけです。そこで数だけを追い、同じ立場の人については一度だけ論じます。</translation>
+    </message>
+    <message>
+        <source>left = all possible counts</source>
+        <translation>残り = 可能なすべての数</translation>
+    </message>
+    <message>
+        <source>for the people of each colour:</source>
+        <translation>各色の人たちについて:</translation>
+    </message>
+    <message>
+        <source>if one count fits: they call</source>
+        <translation>合う数が1つなら答える</translation>
+    </message>
+    <message>
+        <source>strike counts that don’t fit</source>
+        <translation>合わない数を消す</translation>
+    </message>
+    <message>
+        <source>Counts are enough only if everybody is in the same position.</source>
+        <translation>数だけで足りるのは、全員が同じ立場のときだけです。</translation>
+    </message>
+    <message>
+        <source>No child sees their own face.</source>
+        <translation>どの子にも自分の顔は見えない。</translation>
+    </message>
+    <message>
+        <source>Nobody sees their own eyes.</source>
+        <translation>誰にも自分の目は見えない。</translation>
+    </message>
+    <message>
+        <source>Nobody sees their own hat.</source>
+        <translation>誰にも自分の帽子は見えない。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 possible line-ups.</source>
+        <comment>There is %1 possible line-up.</comment>
+        <translation><numerusform>可能な並びは%1通りある。</numerusform></translation>
+    </message>
+    <message>
+        <source>Everybody could see that already. Does it change anything?</source>
+        <translation>それは全員にもう見えていたことだ。何か変わるだろうか？</translation>
+    </message>
+    <message>
+        <source>%1 sees nobody.</source>
+        <translation>%1には誰も見えない。</translation>
+    </message>
+    <message>
+        <source>That leaves both answers open, so %1 will keep silent.</source>
+        <translation>どちらの可能性も残るので、%1は黙っている。</translation>
+    </message>
+    <message>
+        <source>So %1: %2 rule out anything else.</source>
+        <translation>だから%1。%2により、ほかの可能性は消える。</translation>
+    </message>
+    <message>
+        <source>So %1, or else the announcement would be false.</source>
+        <translation>だから%1。そうでなければ告知がうそになる。</translation>
+    </message>
+    <message>
+        <source>So %1, or else %2 couldn’t have said %4 in round %3.</source>
+        <translation>だから%1。そうでなければ、%2は第%3ラウンドで「%4」と言えなかったはずだ。</translation>
+    </message>
+    <message>
+        <source>So %1, or else %2 would have spoken in round %3.</source>
+        <translation>だから%1。そうでなければ、%2が第%3ラウンドで答えたはずだ。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of the %1 %2 children sees %3.</source>
+        <comment>The %2 child sees %3.</comment>
+        <translation><numerusform>%2の%1人には、それぞれ%3が見える。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of the %1 with %2 eyes sees %3.</source>
+        <comment>The one with %2 eyes sees %3.</comment>
+        <translation><numerusform>目が%2の%1人には、それぞれ%3が見える。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of the %1 who wear %2 sees %3.</source>
+        <comment>The one who wears %2 sees %3.</comment>
+        <translation><numerusform>帽子が%2の%1人には、それぞれ%3が見える。</numerusform></translation>
+    </message>
+    <message>
+        <source>Any other colour would give numbers that have been ruled out, so they know.</source>
+        <translation>ほかの色だとすでに消えた数になるので、この人たちにはわかる。</translation>
+    </message>
+    <message>
+        <source>More than one colour gives numbers that are still possible, so they keep silent.</source>
+        <translation>まだありうる数になる色が複数あるので、この人たちは黙っている。</translation>
+    </message>
+    <message>
+        <source>The count could be %1 or %2, so they keep silent.</source>
+        <translation>数は%1かもしれず%2かもしれないので、この人たちは黙っている。</translation>
+    </message>
+    <message>
+        <source>A count of %1 has been ruled out, so it is %2, and they know.</source>
+        <translation>%1はすでに消えたので数は%2であり、この人たちにはわかる。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That rules out the %1 line-ups in which the announcement would be false.</source>
+        <comment>That rules out the one line-up in which the announcement would be false.</comment>
+        <translation><numerusform>これで、告知がうそになる%1通りの並びが消える。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>If the count were %1, each of those %1 would see only %2, which has been ruled out, and so would know. Nobody spoke, so rung %1 goes.</source>
+        <comment>If the count were 1, that one would see no other, and so would know. Nobody spoke, so rung 1 goes.</comment>
+        <translation><numerusform>数が%1なら、その%1人には%2人しか見えず、%2はすでに消えているので、わかったはずだ。誰も答えなかったので、%1の段は外れる。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>That rules out %1 line-ups in which somebody would have replied differently.</source>
+        <comment>That rules out %1 line-up in which somebody would have replied differently.</comment>
+        <translation><numerusform>これで、誰かの返事が違ったはずの%1通りの並びが消える。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>The announcement leaves %1 line-ups.</source>
+        <comment>The announcement leaves %1 line-up.</comment>
+        <translation><numerusform>告知の後、並びは%1通り残る。</numerusform></translation>
+    </message>
+    <message>
+        <source>Now everybody knows everything.</source>
+        <translation>これで全員がすべてを知った。</translation>
+    </message>
+    <message>
+        <source>Nobody can ever know.</source>
+        <translation>いつまでも誰にもわからない。</translation>
+    </message>
+    <message>
+        <source>That is a guess: all that you have seen and heard leaves both answers open.</source>
+        <translation>それは当て推量です。見聞きしたことからは、どちらの可能性も残ります。</translation>
+    </message>
+    <message>
+        <source>“%1” can’t be right.</source>
+        <translation>「%1」ではありえません。</translation>
+    </message>
+    <message>
+        <source>You could have been sure.</source>
+        <translation>確信できたはずです。</translation>
+    </message>
+    <message>
+        <source>Set what you see against the supply.</source>
+        <translation>見えているものを、用意された帽子と比べましょう。</translation>
+    </message>
+    <message>
+        <source>Suppose each answer in turn: would the others have replied as they did?</source>
+        <translation>答えを1つずつ仮定してみましょう。ほかの人は同じ返事をしたでしょうか？</translation>
+    </message>
+    <message>
+        <source>Suppose each answer in turn: does it fit %1?</source>
+        <translation>答えを1つずつ仮定してみましょう。%1と合いますか？</translation>
+    </message>
+    <message>
+        <source>In round %1, do you know whether you are muddy?</source>
+        <translation>第%1ラウンドです。自分に泥があるかどうか、わかりますか？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the line-ups still possible, %1 fit what you see. You know only if they agree about %2.</source>
+        <comment>Of the line-ups still possible, only %1 fits what you see. Look at %2 in it.</comment>
+        <translation><numerusform>まだありうる並びのうち、見えているものと合うのは%1通りです。それらが%2について一致するときだけ、わかったと言えます。</numerusform></translation>
+    </message>
+    <message>
+        <source>Right: %1, and you knew it in round %2.</source>
+        <translation>正解です。%1。第%2ラウンドでわかりました。</translation>
+    </message>
+    <message>
+        <source>Speak only when you are sure.</source>
+        <translation>確信したときだけ答えましょう。</translation>
+    </message>
+    <message>
+        <source>Does anybody speak in round %1?</source>
+        <translation>第%1ラウンドで答える人はいますか？</translation>
+    </message>
+    <message>
+        <source>The announcement says that somebody has %1, but nobody does. Give it to somebody, or switch the announcement off.</source>
+        <translation>告知では誰かが%1ですが、該当する人がいません。誰かをその色にするか、告知をオフにしてください。</translation>
+    </message>
+    <message>
+        <source>Part-way through handing out these hats, the supply can be in more than %1 states, which is the limit. Use fewer people or colours.</source>
+        <translation>帽子を配る途中の残りの状態が、上限の%1通りを超えます。人数か色を減らしてください。</translation>
+    </message>
+    <message>
+        <source>No: in line-up %1, %2 would have replied just the same.</source>
+        <translation>違います。並び%1でも、%2は同じ返事をしたはずです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 more line-ups go.</source>
+        <comment>%1 more line-up goes.</comment>
+        <translation><numerusform>消える並びがあと%1通りあります。</numerusform></translation>
+    </message>
+    <message>
+        <source>Click each line-up in which somebody would have replied differently.</source>
+        <translation>誰かの返事が違ったはずの並びを、すべてクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Why does line-up %1 go? Click the person who would have replied differently there.</source>
+        <translation>並び%1が消えるのはなぜですか？その場合に返事が違ったはずの人をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>It stays after all</source>
+        <translation>やはり残す</translation>
+    </message>
+    <message>
+        <source>That is all</source>
+        <translation>これで全部</translation>
+    </message>
+    <message>
+        <source>Do the rest for me</source>
+        <translation>残りはおまかせ</translation>
+    </message>
+    <message>
+        <source>Everybody would have replied just the same there, so it stays.</source>
+        <translation>その場合も全員が同じ返事をしたはずなので、残ります。</translation>
+    </message>
+    <message>
+        <source>Every line-up that is left fits the replies.</source>
+        <translation>残っている並びは、どれも返事と合っています。</translation>
+    </message>
+    <message>
+        <source>muddy</source>
+        <translation>泥あり</translation>
+    </message>
+    <message>
+        <source>clean</source>
+        <translation>泥なし</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <comment>muddy or clean</comment>
+        <translation>%1は%2である</translation>
+    </message>
+    <message>
+        <source>%1 has %2 eyes</source>
+        <translation>%1の目は%2である</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %2 faces</source>
+        <comment>%1 %2 face</comment>
+        <translation><numerusform>%2の顔%1個</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pairs of %2 eyes</source>
+        <comment>%1 pair of %2 eyes</comment>
+        <translation><numerusform>目が%2の人%1人</numerusform></translation>
+    </message>
+    <message>
+        <source>How many are muddy</source>
+        <translation>泥のある人数</translation>
+    </message>
+    <message>
+        <source>How many have %1 eyes</source>
+        <translation>目が%1の人数</translation>
+    </message>
+    <message>
+        <source>How many wear %1</source>
+        <translation>帽子が%1の人数</translation>
+    </message>
+    <message>
+        <source>The host</source>
+        <translation>司会者</translation>
+    </message>
+    <message>
+        <source>The father</source>
+        <translation>父親</translation>
+    </message>
+    <message>
+        <source>The visitor</source>
+        <translation>旅人</translation>
+    </message>
+    <message>
+        <source>At least one of you is muddy.</source>
+        <translation>少なくとも1人に泥がついている。</translation>
+    </message>
+    <message>
+        <source>At least one of you has %1 eyes.</source>
+        <translation>少なくとも1人の目は%1だ。</translation>
+    </message>
+    <message>
+        <source>At least one of you wears %1.</source>
+        <translation>少なくとも1人の帽子は%1だ。</translation>
+    </message>
+    <message>
+        <source>Line-up %1 goes: there the announcement would be false.</source>
+        <translation>並び%1は消える。この場合、告知がうそになる。</translation>
+    </message>
+    <message>
+        <source>Line-up %1 goes: there %2 would have known without seeing anybody, and said %4. But %2 kept silent.</source>
+        <translation>並び%1は消える。この場合、%2は誰も見ずにわかって「%4」と言ったはずだ。でも%2は黙っていた。</translation>
+    </message>
+    <message>
+        <source>Line-up %1 goes: there %6, but %2 said %5.</source>
+        <translation>並び%1は消える。この場合、%6。でも%2は「%5」と言った。</translation>
+    </message>
+    <message>
+        <source>Line-up %1 goes: seeing nobody, %2 could not have been sure there. But %2 spoke.</source>
+        <translation>並び%1は消える。この場合、誰も見えない%2は確信を持てなかったはずだ。でも%2は答えた。</translation>
+    </message>
+    <message>
+        <source>the replies so far</source>
+        <translation>これまでの返事</translation>
+    </message>
+    <message>
+        <source>the announcement</source>
+        <translation>告知</translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %1 are %2</source>
+        <comment>somebody is %2</comment>
+        <translation><numerusform>少なくとも%1人が%2である</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %1 have %2 eyes</source>
+        <comment>somebody has %2 eyes</comment>
+        <translation><numerusform>少なくとも%1人の目が%2である</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %1 wear %2</source>
+        <comment>somebody wears %2</comment>
+        <translation><numerusform>少なくとも%1人の帽子が%2である</numerusform></translation>
+    </message>
+    <message>
+        <source>It is now common knowledge that %1.</source>
+        <translation>これで、%1ことが共有知識になった。</translation>
+    </message>
+    <message>
+        <source>It is now common knowledge that the hats of %1 and %2 match.</source>
+        <translation>これで、%1と%2の帽子が同じ色であることが共有知識になった。</translation>
+    </message>
+    <message>
+        <source>It is now common knowledge that the hats of %1 and %2 differ.</source>
+        <translation>これで、%1と%2の帽子が違う色であることが共有知識になった。</translation>
+    </message>
+    <message>
+        <source>Describing these worlds takes an automaton with more than %1 transitions, which is the limit. Use fewer variables, or fewer values.</source>
+        <translation>これらの世界を表すオートマトンの遷移が、上限の%1個を超えます。変数か値を減らしてください。</translation>
+    </message>
+    <message>
+        <source>Describing these worlds takes a decision diagram of more than %1 nodes, which is the limit. Use fewer variables, or fewer values.</source>
+        <translation>これらの世界を表す決定図のノードが、上限の%1個を超えます。変数か値を減らしてください。</translation>
+    </message>
+    <message>
+        <source>it is not true that %1</source>
+        <translation>「%1」は成り立たない</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <comment>equal</comment>
+        <translation>%1は%2である</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1は%2ではない</translation>
+    </message>
+    <message>
+        <source>%1 is less than %2</source>
+        <translation>%1は%2より小さい</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2</source>
+        <translation>%1は%2以下である</translation>
+    </message>
+    <message>
+        <source>%1 is more than %2</source>
+        <translation>%1は%2より大きい</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation>%1は%2以上である</translation>
+    </message>
+    <message>
+        <source>the number of %1 among %2</source>
+        <translation>%2の中の%1の個数</translation>
+    </message>
+    <message>
+        <source>the sum of %1</source>
+        <translation>%1の和</translation>
+    </message>
+    <message>
+        <source>the product of %1</source>
+        <translation>%1の積</translation>
+    </message>
+    <message>
+        <source>the least of %1</source>
+        <translation>%1の最小値</translation>
+    </message>
+    <message>
+        <source>the greatest of %1</source>
+        <translation>%1の最大値</translation>
+    </message>
+    <message>
+        <source>the difference between %1</source>
+        <translation>%1の差</translation>
+    </message>
+    <message>
+        <source>%2 would know between them that %1</source>
+        <translation>%2が知識を持ち寄れば、%1とわかる</translation>
+    </message>
+    <message>
+        <source>even between them, %2 can’t be sure that %1</source>
+        <translation>%2が知識を持ち寄っても、%1とは確信できない</translation>
+    </message>
+    <message>
+        <source>it is common knowledge that %1</source>
+        <translation>「%1」は共有知識である</translation>
+    </message>
+    <message>
+        <source>it is not common knowledge that %1</source>
+        <translation>「%1」は共有知識ではない</translation>
+    </message>
+    <message>
+        <source>it is common knowledge among %2 that %1</source>
+        <translation>「%1」は%2の間の共有知識である</translation>
+    </message>
+    <message>
+        <source>it is not common knowledge among %2 that %1</source>
+        <translation>「%1」は%2の間の共有知識ではない</translation>
+    </message>
+    <message>
+        <source>as things stood one statement ago, %1</source>
+        <translation>1つ前の発言の前の時点で、%1</translation>
+    </message>
+    <message>
+        <source>as things stood at the start, %1</source>
+        <translation>最初の時点で、%1</translation>
+    </message>
+    <message>
+        <source>(%1)</source>
+        <translation>（%1）</translation>
+    </message>
+    <message>
+        <source>%1, and so on for all %2</source>
+        <translation>%1。%2個すべてについて同様である</translation>
+    </message>
+    <message>
+        <source>%1, or the like for one of the %2</source>
+        <translation>%1か、%2個のどれかについて同様である</translation>
+    </message>
+    <message>
+        <source>for every %1 in %2, %3</source>
+        <translation>%2のすべての%1について、%3</translation>
+    </message>
+    <message>
+        <source>for some %1 in %2, %3</source>
+        <translation>%2のある%1について、%3</translation>
+    </message>
+    <message>
+        <source>%1 holds for all</source>
+        <translation>%1はすべてについて成り立つ</translation>
+    </message>
+    <message>
+        <source>%1 holds for none</source>
+        <translation>%1はどれについても成り立たない</translation>
+    </message>
+    <message>
+        <source>%1 holds for some</source>
+        <translation>%1はどれかについて成り立つ</translation>
+    </message>
+    <message>
+        <source>%1 doesn’t hold for all</source>
+        <translation>%1が成り立たないものがある</translation>
+    </message>
+    <message>
+        <source>%1 is among %2</source>
+        <translation>%1は%2に含まれる</translation>
+    </message>
+    <message>
+        <source>%1 is not among %2</source>
+        <translation>%1は%2に含まれない</translation>
+    </message>
+    <message>
+        <source>%1 are both %2</source>
+        <translation>%1はどちらも%2である</translation>
+    </message>
+    <message>
+        <source>%1 are all %2</source>
+        <translation>%1はすべて%2である</translation>
+    </message>
+    <message>
+        <source>%1 are not both %2</source>
+        <translation>%1の少なくとも一方は%2ではない</translation>
+    </message>
+    <message>
+        <source>%1 are not all %2</source>
+        <translation>%1のどれかは%2ではない</translation>
+    </message>
+    <message>
+        <source>if %1, then %2</source>
+        <translation>%1ならば、%2</translation>
+    </message>
+    <message>
+        <source>%1, and yet %2</source>
+        <translation>%1のに、%2</translation>
+    </message>
+    <message>
+        <source>no value occurs twice in %1</source>
+        <translation>%1に同じ値はない</translation>
+    </message>
+    <message>
+        <source>a value occurs twice in %1</source>
+        <translation>%1に同じ値がある</translation>
+    </message>
+    <message>
+        <source>Describing the worlds</source>
+        <translation>世界を記述しています</translation>
+    </message>
+    <message>
+        <source>The real world, %1, is not one of the possible worlds. Change [actual], or “where”.</source>
+        <translation>現実の世界%1が可能世界に含まれていません。[actual]か「where」を変更してください。</translation>
+    </message>
+    <message>
+        <source>Statement %1 can’t be made in the real world, %2, so what follows has no meaning. Change the claim, or [actual].</source>
+        <translation>発言%1は現実の世界%2では言えないため、その先に意味がありません。主張か[actual]を変更してください。</translation>
+    </message>
+    <message>
+        <source>Statement %1</source>
+        <translation>発言%1</translation>
+    </message>
+    <message>
+        <source>Also, %1</source>
+        <translation>また、%1</translation>
+    </message>
+    <message>
+        <source>What is told in private rules no world out.</source>
+        <translation>内緒で伝えられたことでは、どの世界も消えない。</translation>
+    </message>
+    <message>
+        <source>Between them, %1</source>
+        <translation>知識を持ち寄った%1</translation>
+    </message>
+    <message>
+        <source>And indeed, %1</source>
+        <translation>実際、%1</translation>
+    </message>
+    <message>
+        <source>But %1</source>
+        <translation>しかし、%1</translation>
+    </message>
+    <message>
+        <source>%1, so %2 must tell the truth.</source>
+        <translation>%1ので、%2は本当のことを言うはずだ。</translation>
+    </message>
+    <message>
+        <source>%1, so %2 must lie.</source>
+        <translation>%1ので、%2はうそをつくはずだ。</translation>
+    </message>
+    <message>
+        <source>The same would have been told there.</source>
+        <translation>その世界でも、同じことが伝えられたはずだ。</translation>
+    </message>
+    <message>
+        <source>%1 would be %2</source>
+        <translation>%1は%2になる</translation>
+    </message>
+    <message>
+        <source>That is not what was told.</source>
+        <translation>これは伝えられたことと違う。</translation>
+    </message>
+    <message>
+        <source>%1: it is %2.</source>
+        <translation>%1。その値は%2だ。</translation>
+    </message>
+    <message>
+        <source>%1 would know that %3: nothing else fits.</source>
+        <translation>%1には、%3とわかる。当てはまる世界がほかにないからだ。</translation>
+    </message>
+    <message>
+        <source>True in every world.</source>
+        <translation>すべての世界で真です。</translation>
+    </message>
+    <message>
+        <source>True in no world.</source>
+        <translation>どの世界でも真ではありません。</translation>
+    </message>
+    <message>
+        <source>True in %1, but not in all.</source>
+        <translation>%1で真ですが、すべてではありません。</translation>
+    </message>
+    <message>
+        <source>It holds in %1.</source>
+        <translation>%1では成り立ちます。</translation>
+    </message>
+    <message>
+        <source>It fails in %1.</source>
+        <translation>%1では成り立ちません。</translation>
+    </message>
+    <message>
+        <source>There, the answer about %1 is different.</source>
+        <translation>その世界では、%1の答えが違う。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A chain of %1 doubts leads from %2 to %3.</source>
+        <comment>%1 doubt leads from %2 to %3.</comment>
+        <translation><numerusform>%1個の疑いの連鎖が、%2から%3へ続く。</numerusform></translation>
+    </message>
+    <message>
+        <source>Doubt %1 of %2. Suppose that %3 is real.</source>
+        <translation>疑い%1/%2。%3が現実だとしよう。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This gives %1 values, but %2 takes %3.</source>
+        <comment>This gives %1 value, but %2 takes %3.</comment>
+        <translation><numerusform>値が%1個ありますが、%2には%3個必要です。</numerusform></translation>
+    </message>
+    <message>
+        <source>%1 is never %2. Use one of its values, like %3.</source>
+        <translation>%1が%2になることはありません。%3など、その値のどれかを使ってください。</translation>
+    </message>
+    <message>
+        <source>Nobody is named here. Write it like &quot;[Ann, Ben]&quot;.</source>
+        <translation>誰も指定されていません。&quot;[Ann, Ben]&quot;のように書いてください。</translation>
+    </message>
+    <message>
+        <source>A statement can’t have both %1 and %2. Keep one of them.</source>
+        <translation>1つの発言に%1と%2の両方は書けません。どちらか一方にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 in the same statement.</source>
+        <translation>%1には、同じ発言の中に%2が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 depends on the real world. Add a table [actual] with each variable’s real value.</source>
+        <translation>%1は現実の世界によって決まります。[actual]の表を追加し、各変数の実際の値を書いてください。</translation>
+    </message>
+    <message>
+        <source>A statement has one speaker. If several speak at once, leave “who” out.</source>
+        <translation>1つの発言の話し手は1人です。何人かが同時に話す場合は「who」を省いてください。</translation>
+    </message>
+    <message>
+        <source>This is not certain. The endless ranges had to be cut short, so only the answers are given that came out both with %1 values and with %2.</source>
+        <translation>この結果は確実ではありません。終わりのない範囲を打ち切る必要があったため、値が%1個の場合と%2個の場合の両方で得られた答えだけを示します。</translation>
+    </message>
+    <message>
+        <source>This answer depends on the numbers ending at %1. If they have no end, write the range as &quot;%2..&quot;, with format = 2: the answer is then different.</source>
+        <translation>この答えは、数が%1で終わることに依存しています。終わりがないのなら、format = 2にして範囲を&quot;%2..&quot;と書いてください。答えが変わります。</translation>
+    </message>
+    <message>
+        <source>Statement %1 could not have been made in the real world, %2.</source>
+        <translation>発言%1は、現実の世界%2では言えなかったはずだ。</translation>
+    </message>
+    <message>
+        <source>Infinitely many worlds go, such as %1.</source>
+        <translation>%1など、無限個の世界が消える。</translation>
+    </message>
+    <message>
+        <source>No answer could be confirmed.</source>
+        <translation>確認できた答えはない。</translation>
+    </message>
+    <message>
+        <source>The answer: %1.</source>
+        <translation>答え：%1。</translation>
+    </message>
+    <message>
+        <source>Infinitely many answers fit. In one, %2.</source>
+        <translation>当てはまる答えは無限にある。その1つ：%2。</translation>
+    </message>
+    <message>
+        <source>%1 answers fit. In one, %2.</source>
+        <translation>当てはまる答えは%1個ある。その1つ：%2。</translation>
+    </message>
+    <message>
+        <source>There are infinitely many possible worlds.</source>
+        <translation>可能世界は無限にある。</translation>
+    </message>
+    <message>
+        <source>This puzzle can’t be solved without an end to its ranges, so each is cut short after %1 values.</source>
+        <translation>このパズルは範囲に終わりがないと解けないので、それぞれ%1個の値で打ち切る。</translation>
+    </message>
+    <message>
+        <source>“%1” Everybody knows that this is told to %2, but nobody else learns its value.</source>
+        <translation>「%1」これが%2に伝えられることは全員が知っているが、ほかの人には中身がわからない。</translation>
+    </message>
+    <message>
+        <source>“%1” (%2) So only the worlds stay in which that would have been the same.</source>
+        <translation>「%1」（%2）だから、同じことになる世界だけが残る。</translation>
+    </message>
+    <message>
+        <source>%1 says: “%2” That is the truth if %3, and otherwise a lie.</source>
+        <translation>%1が言う。「%2」%3なら本当で、そうでなければうそである。</translation>
+    </message>
+    <message>
+        <source>No world goes, but %1 may now be able to tell more of them apart.</source>
+        <translation>消える世界はないが、%1はより多くの世界を見分けられるようになったかもしれない。</translation>
+    </message>
+    <message>
+        <source>Statement %1 leaves %2.</source>
+        <translation>発言%1の後、%2が残る。</translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %1 have “%2”</source>
+        <comment>somebody has “%2”</comment>
+        <translation><numerusform>少なくとも%1人が「%2」である</numerusform></translation>
+    </message>
+    <message>
+        <source>Infinitely many worlds are left.</source>
+        <translation>無限個の世界が残っている。</translation>
+    </message>
+    <message>
+        <source>The chains of doubts go on beyond %1 links, so with an endless range this common knowledge can’t be worked out.</source>
+        <translation>疑いの連鎖が%1個を超えて続くため、終わりのない範囲ではこの共有知識を求められません。</translation>
+    </message>
+    <message>
+        <source>A variable with no upper end can only be added, subtracted, compared, multiplied by a fixed number, or taken % a small one.</source>
+        <translation>上限のない変数にできるのは、足し算、引き算、比較、定数倍、小さい数での剰余だけです。</translation>
+    </message>
+    <message>
+        <source>There are too many worlds to list, and an expression falls into more than %1 cases, which is the limit. Use fewer variables or values, or only sums and comparisons.</source>
+        <translation>世界が多すぎて列挙できず、式の場合分けも上限の%1通りを超えます。変数か値を減らすか、和と比較だけを使ってください。</translation>
+    </message>
+    <message>
+        <source>The variables’ values take more than %1 binary digits in all, which is the limit. Use fewer variables, or fewer values.</source>
+        <translation>変数の値に必要な2進数の桁数が、合計で上限の%1を超えます。変数か値を減らしてください。</translation>
+    </message>
+    <message>
+        <source>This needs format = 2 at the top of the file.</source>
+        <translation>これには、ファイルの先頭にformat = 2が必要です。</translation>
+    </message>
+    <message>
+        <source>With the items of lists, there are more than %1 variables, which is the limit.</source>
+        <translation>リストの要素を含めると、変数が上限の%1個を超えます。</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;=&#xa0;%2</source>
+        <comment>an equation</comment>
+        <translation>%1 = %2</translation>
+    </message>
+    <message>
+        <source>everybody else’s %1</source>
+        <translation>ほかの全員の%1</translation>
+    </message>
+    <message>
+        <source>infinitely many worlds</source>
+        <translation>無限個の世界</translation>
+    </message>
+    <message>
+        <source>everybody’s %1</source>
+        <translation>全員の%1</translation>
+    </message>
+    <message>
+        <source>%1’s %2</source>
+        <comment>a person, something of theirs</comment>
+        <translation>%1の%2</translation>
+    </message>
+    <message>
+        <source>%1, and so on</source>
+        <translation>%1など</translation>
+    </message>
+    <message>
+        <source>How many have “%1”</source>
+        <translation>「%1」の人数</translation>
+    </message>
+    <message>
+        <source>who knows</source>
+        <translation>わかる人</translation>
+    </message>
+    <message>
+        <source>Everybody is told %1.</source>
+        <translation>全員に%1が知らされる。</translation>
+    </message>
+    <message>
+        <source>Only for %2: %1.</source>
+        <translation>%2だけに：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but must be from %3 to %4.</source>
+        <translation>%1は%2ですが、%3から%4まででなければなりません。</translation>
+    </message>
+    <message>
+        <source>The same rule holds for all %1.</source>
+        <translation>%1人全員について同様である。</translation>
+    </message>
+    <message>
+        <source>Everybody knows all this, and reasons perfectly.</source>
+        <translation>全員がこれらすべてを知っていて、完璧に推論する。</translation>
+    </message>
+    <message>
+        <source>Then, %2: “%3”</source>
+        <translation>その後、%2：「%3」</translation>
+    </message>
+    <message>
+        <source>Again and again, %2: “%3”</source>
+        <translation>繰り返し、%2：「%3」</translation>
+    </message>
+    <message>
+        <source>Click a world to see why it goes or stays, or a person to see their thoughts.</source>
+        <translation>世界をクリックすると消える・残る理由が、人をクリックすると考えが見られます。</translation>
+    </message>
+    <message>
+        <source>a range with no end</source>
+        <translation>終わりのない範囲</translation>
+    </message>
+    <message>
+        <source>a list of variables; &quot;Child[n]&quot; is one of people</source>
+        <translation>変数のリスト。&quot;Child[n]&quot;なら人のリスト</translation>
+    </message>
+    <message>
+        <source>the real world</source>
+        <translation>現実の世界</translation>
+    </message>
+    <message>
+        <source>its real value is told to all, or with “to”, to some</source>
+        <translation>実際の値を全員に、「to」があれば一部の人に伝える</translation>
+    </message>
+    <message>
+        <source>said again until p is really true</source>
+        <translation>pが実際に真になるまで繰り返す</translation>
+    </message>
+    <message>
+        <source>where p is false, the speaker lies</source>
+        <translation>pが偽なら、話し手はうそをつく</translation>
+    </message>
+    <message>
+        <source>the same among these people</source>
+        <translation>同じことを、この人たちの間で</translation>
+    </message>
+    <message>
+        <source>they would know p if they pooled what they know</source>
+        <translation>知識を持ち寄ればpとわかる</translation>
+    </message>
+    <message>
+        <source>Knowledge: crowds and secrets</source>
+        <translation>知識：群衆と秘密</translation>
+    </message>
+    <message>
+        <source>No announcement</source>
+        <translation>告知なし</translation>
+    </message>
+    <message>
+        <source>I am %1!</source>
+        <translation>私は%1だ！</translation>
+    </message>
+    <message>
+        <source>I must be %1</source>
+        <translation>私は%1のはずだ</translation>
+    </message>
+    <message>
+        <source>Mine are %1!</source>
+        <translation>私の目は%1だ！</translation>
+    </message>
+    <message>
+        <source>Each goes from A on. The real one’s number is filled in.</source>
+        <translation>どれもAから順。現実の並びは番号が塗られている。</translation>
+    </message>
+    <message>
+        <source>Outlined: those that the innermost thought allows.</source>
+        <translation>枠付きは、いちばん内側の考えでありうる並び。</translation>
+    </message>
+    <message>
+        <source>Each goes from A on.</source>
+        <translation>どれもAから順。</translation>
+    </message>
+    <message>
+        <source>Who knows about whom</source>
+        <translation>誰が誰について知っているか</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 line-ups fit.</source>
+        <comment>%1 line-up fits.</comment>
+        <translation><numerusform>合う並びは%1通り。</numerusform></translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>%1: %2 to %3.</source>
+        <translation>%1：%2から%3。</translation>
+    </message>
+    <message>
+        <source>%2: at most %1</source>
+        <translation>%2：%1人まで</translation>
+    </message>
+    <message>
+        <source>This is what %1. Click somebody else to go deeper.</source>
+        <translation>表示中：%1。別の人をクリックすると、さらに深く進みます。</translation>
+    </message>
+    <message>
+        <source>Suppose that this line-up were the real one.</source>
+        <translation>この並びが現実だとしよう。</translation>
+    </message>
+    <message>
+        <source>This is line-up %1.</source>
+        <translation>これは並び%1です。</translation>
+    </message>
+    <message>
+        <source>Back to the real one</source>
+        <translation>現実に戻る</translation>
+    </message>
+    <message>
+        <source>Follow the doubts</source>
+        <translation>疑いをたどる</translation>
+    </message>
+    <message>
+        <source>%1 would have replied differently</source>
+        <translation>%1の返事が違ったはず</translation>
+    </message>
+    <message>
+        <source>Strike out line-up %1</source>
+        <translation>並び%1を消す</translation>
+    </message>
+    <message>
+        <source>hidden from you</source>
+        <translation>あなたには見えない</translation>
+    </message>
+    <message>
+        <source>Click to change %1’s face</source>
+        <translation>クリックして%1の顔を切り替える</translation>
+    </message>
+    <message>
+        <source>Switch the announcement off</source>
+        <translation>告知をオフにする</translation>
+    </message>
+    <message>
+        <source>Switch the announcement on</source>
+        <translation>告知をオンにする</translation>
+    </message>
+    <message>
+        <source>Suppose that line-up %1 is the real one</source>
+        <translation>並び%1が現実だと仮定する</translation>
+    </message>
+    <message>
+        <source>Open the thoughts of everybody who is marked, one within another</source>
+        <translation>印のある全員の考えを、入れ子にして開く</translation>
+    </message>
+    <message>
+        <source>%1: one rung for each count that is still possible.</source>
+        <translation>%1：まだありうる数ごとに1段。</translation>
+    </message>
+    <message>
+        <source>%1: from %2 to %3</source>
+        <translation>%1：%2から%3まで</translation>
+    </message>
+    <message>
+        <source>%1 sees</source>
+        <translation>%1に見えるもの</translation>
+    </message>
+    <message>
+        <source>%1 thinks that %2</source>
+        <translation>%1が考える「%2」</translation>
+    </message>
+    <message>
+        <source>%1 thinks that… (%3 more)… %2</source>
+        <translation>%1が考える…（さらに%3段）…%2</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <comment>a heading</comment>
+        <translation>%1：</translation>
+    </message>
+    <message>
+        <source>Close %1’s thoughts</source>
+        <translation>%1の考えを閉じる</translation>
+    </message>
+    <message>
+        <source>See what %1 thinks that %2 sees</source>
+        <translation>%2に見えると%1が考えるものを見る</translation>
+    </message>
+    <message>
+        <source>See %1’s thoughts</source>
+        <translation>%1の考えを見る</translation>
+    </message>
+    <message>
+        <source>Close all the thoughts</source>
+        <translation>すべての考えを閉じる</translation>
+    </message>
+    <message>
+        <source>Some that the innermost thought allows</source>
+        <translation>いちばん内側の考えでありうる世界の一部</translation>
+    </message>
+    <message>
+        <source>supposed</source>
+        <translation>仮定</translation>
+    </message>
+    <message>
+        <source>real</source>
+        <translation>現実</translation>
+    </message>
+    <message>
+        <source>Link by link</source>
+        <translation>1つずつたどる</translation>
+    </message>
+    <message>
+        <source>The whole chain</source>
+        <translation>連鎖の全体</translation>
+    </message>
+    <message>
+        <source>Next link</source>
+        <translation>次の疑い</translation>
+    </message>
+    <message>
+        <source>Explain doubt %1</source>
+        <translation>疑い%1を説明する</translation>
+    </message>
+    <message>
+        <source>Stop supposing</source>
+        <translation>仮定をやめる</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Possible: %1.</source>
+        <translation>ありうるのは%1。</translation>
     </message>
 </context>
 <context>
@@ -10431,6 +11404,10 @@ The program runs with your own rights, so check only programs that you trust.</s
     <message>
         <source>No other method can take these settings. Point at one above to see why.</source>
         <translation>この設定で使える解法はほかにありません。上の解法にポインターを合わせると、理由が表示されます。</translation>
+    </message>
+    <message>
+        <source>With and without the announcement</source>
+        <translation>告知のありとなし</translation>
     </message>
 </context>
 <context>

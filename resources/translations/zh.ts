@@ -3211,15 +3211,11 @@ These work without one:
         <source>%1 is more than there are people. Use a number from 0 to %2.</source>
         <translation>%1超过了总人数。请使用0到%2的数。</translation>
     </message>
-    <message>
-        <source>These hats can be handed out in more than %1 ways, which is the limit. Use fewer people, colours or spare hats.</source>
-        <translation>这些帽子的戴法超过了%1种的上限。请减少人数、颜色或多余的帽子。</translation>
-    </message>
     <message numerus="yes">
         <source>From %2, there are %1 possible line-ups. Nobody sees their own hat.</source>
         <comment>From %2, there is only %1 possible line-up.</comment>
         <translation>
-            <numerusform>现有%2，可能的戴法共%1种。谁也看不到自己的帽子。</numerusform>
+            <numerusform>现有%2，可能的情形共%1种。谁也看不到自己的帽子。</numerusform>
         </translation>
     </message>
     <message>
@@ -3228,13 +3224,13 @@ These work without one:
     </message>
     <message>
         <source>That was bound to happen in every line-up left, so nobody learns anything.</source>
-        <translation>在剩下的每种戴法中都必然如此，所以谁也没有得到新信息。</translation>
+        <translation>在剩下的每种情形中都必然如此，所以谁也没有得到新信息。</translation>
     </message>
     <message numerus="yes">
         <source>Round %2 leaves %1 line-ups.</source>
         <comment>Round %2 leaves %1 line-up.</comment>
         <translation>
-            <numerusform>第%2轮后还剩%1种戴法。</numerusform>
+            <numerusform>第%2轮后还剩%1种情形。</numerusform>
         </translation>
     </message>
     <message>
@@ -3251,7 +3247,7 @@ These work without one:
     </message>
     <message>
         <source>line-ups left</source>
-        <translation>剩余戴法</translation>
+        <translation>剩余情形</translation>
     </message>
     <message>
         <source>calls so far</source>
@@ -3288,18 +3284,6 @@ These work without one:
         <translation>对照备选帽子，%1戴的只能是%2。</translation>
     </message>
     <message>
-        <source>%3 rule out every other colour, so %1 wears %2.</source>
-        <translation>根据%3，可以排除其他所有颜色，所以%1戴的是%2。</translation>
-    </message>
-    <message>
-        <source>With any other colour on %1, %3 couldn’t have said %5 in round %4. So %1 wears %2.</source>
-        <translation>如果%1戴的是别的颜色，%3就不可能在第%4轮报出%5。所以%1戴的是%2。</translation>
-    </message>
-    <message>
-        <source>With any other colour on %1, %3 would have spoken in round %4. So %1 wears %2.</source>
-        <translation>如果%1戴的是别的颜色，%3在第%4轮就会开口。所以%1戴的是%2。</translation>
-    </message>
-    <message>
         <source>Round %1: nobody speaks.</source>
         <translation>第%1轮：没有人开口。</translation>
     </message>
@@ -3331,28 +3315,24 @@ These work without one:
     </message>
     <message>
         <source>Line-up %1 goes: seeing %3 there, %2 would have known and said %4. But %2 kept silent.</source>
-        <translation>划掉戴法%1：那样%2会看到%3，就能知道答案并报出%4。但%2保持了沉默。</translation>
-    </message>
-    <message>
-        <source>Line-up %1 goes: there %2 wears %4, but %2 said %5.</source>
-        <translation>划掉戴法%1：其中%2戴的是%4，但%2报的是%5。</translation>
+        <translation>划掉情形%1：那样%2会看到%3，就能知道答案并报出%4。但%2保持了沉默。</translation>
     </message>
     <message>
         <source>Line-up %1 goes: seeing %3 there, %2 could not have been sure. But %2 spoke.</source>
-        <translation>划掉戴法%1：那样%2会看到%3，无法确定答案。但%2开口了。</translation>
+        <translation>划掉情形%1：那样%2会看到%3，无法确定答案。但%2开口了。</translation>
     </message>
     <message numerus="yes">
         <source>%2 said %3, which rules out %1 line-ups where %2 couldn’t have.</source>
         <comment>%2 said %3, which rules out %1 line-up where %2 couldn’t have.</comment>
         <translation>
-            <numerusform>%2报出了%3，由此排除%1种戴法：那样戴时，%2不可能这样报。</numerusform>
+            <numerusform>%2报出了%3，由此排除%1种情形：那样戴时，%2不可能这样报。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%2 kept silent, which rules out %1 line-ups where %2 would have known.</source>
         <comment>%2 kept silent, which rules out %1 line-up where %2 would have known.</comment>
         <translation>
-            <numerusform>%2保持沉默，由此排除%1种戴法：那样戴时，%2本该知道答案。</numerusform>
+            <numerusform>%2保持沉默，由此排除%1种情形：那样戴时，%2本该知道答案。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3363,10 +3343,6 @@ These work without one:
         </translation>
     </message>
     <message>
-        <source>The replies so far</source>
-        <translation>到目前为止的回答</translation>
-    </message>
-    <message>
         <source>%1’s call in round %2</source>
         <translation>%1在第%2轮报出的颜色</translation>
     </message>
@@ -3375,47 +3351,16 @@ These work without one:
         <translation>%1在第%2轮的沉默</translation>
     </message>
     <message>
-        <source>Now everybody knows every hat.</source>
-        <translation>现在大家都知道每顶帽子的颜色了。</translation>
-    </message>
-    <message>
         <source>%1 wears %2</source>
         <translation>%1戴的是%2</translation>
-    </message>
-    <message>
-        <source>So everybody now knows that %1.</source>
-        <translation>于是现在大家都知道%1。</translation>
-    </message>
-    <message>
-        <source>So everybody now knows that the hats of %1 and %2 match.</source>
-        <translation>于是现在大家都知道%1和%2的帽子颜色相同。</translation>
-    </message>
-    <message>
-        <source>So everybody now knows that the hats of %1 and %2 differ.</source>
-        <translation>于是现在大家都知道%1和%2的帽子颜色不同。</translation>
-    </message>
-    <message numerus="yes">
-        <source>So everybody now knows that at least %1 wear %2.</source>
-        <comment>So everybody now knows that somebody wears %2.</comment>
-        <translation>
-            <numerusform>于是现在大家都知道至少有%1人的帽子是%2。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Hats, from A on</source>
         <translation>帽子（从A起）</translation>
     </message>
     <message>
-        <source>One colour for each person, up to %1: red, blue, green, yellow, white or black.</source>
-        <translation>每人一种颜色，最多%1人：红（red）、蓝（blue）、绿（green）、黄（yellow）、白（white）或黑（black）。</translation>
-    </message>
-    <message>
         <source>Supply</source>
         <translation>备选帽子</translation>
-    </message>
-    <message>
-        <source>The hats that exist, which everybody knows, like red:2, blue:2.</source>
-        <translation>总共有哪些帽子，这是大家都知道的，如red:2, blue:2。</translation>
     </message>
     <message>
         <source>Behind a wall</source>
@@ -3509,28 +3454,20 @@ These work without one:
         <translation>每轮同时问所有人。</translation>
     </message>
     <message>
-        <source>Whoever is sure of their colour calls it out. All hear the calls, and the silences too.</source>
-        <translation>谁能确定自己帽子的颜色，就把它报出来。谁报了什么、谁保持沉默，大家都知道。</translation>
-    </message>
-    <message>
         <source>Think of black as a muddy face and white as a clean one. Having one white too few says “at least one of you is muddy”.</source>
         <translation>把黑色看作脸上有泥，白色看作脸上干净。白帽子比人数少一顶，就等于说“你们当中至少有一人脸上有泥”。</translation>
     </message>
     <message>
-        <source>Click a person to see through their eyes, or a hat to change it.</source>
-        <translation>点击一个人可从他的视角看，点击帽子可更换颜色。</translation>
-    </message>
-    <message>
         <source>Strike out line-ups</source>
-        <translation>划掉戴法</translation>
+        <translation>划掉情形</translation>
     </message>
     <message>
         <source>List every line-up that the supply allows. After each round, strike out those in which somebody would have replied differently.</source>
-        <translation>列出备选帽子能组成的所有戴法。每轮过后，划掉那些会使某人作出不同回答的戴法。</translation>
+        <translation>列出备选帽子能组成的所有情形。每轮过后，划掉那些会使某人作出不同回答的情形。</translation>
     </message>
     <message>
         <source>left = all possible line-ups</source>
-        <translation>剩余 = 所有可能的戴法</translation>
+        <translation>剩余 = 所有可能的情形</translation>
     </message>
     <message>
         <source>while a round can change things:</source>
@@ -3554,7 +3491,7 @@ These work without one:
     </message>
     <message>
         <source>strike line-ups that don’t fit</source>
-        <translation>划掉不符合的戴法</translation>
+        <translation>划掉不符合的情形</translation>
     </message>
     <message>
         <source>everybody knows what is left</source>
@@ -3609,26 +3546,6 @@ These work without one:
         <translation>这只是猜测：根据你看到和听到的一切，你的帽子仍可能是%1。</translation>
     </message>
     <message>
-        <source>Your hat can’t be %1.</source>
-        <translation>你的帽子不可能是%1。</translation>
-    </message>
-    <message>
-        <source>You could have named your colour.</source>
-        <translation>你本来可以说出自己帽子的颜色。</translation>
-    </message>
-    <message>
-        <source>Set the hats that you see against the supply.</source>
-        <translation>把你看到的帽子与备选帽子对照一下。</translation>
-    </message>
-    <message>
-        <source>Suppose each colour in turn: would the others have replied as they did?</source>
-        <translation>依次假设每种颜色：其他人还会那样回答吗？</translation>
-    </message>
-    <message>
-        <source>Suppose each colour in turn: does it fit %1?</source>
-        <translation>依次假设每种颜色：它与%1相符吗？</translation>
-    </message>
-    <message>
         <source>In round %1 it is %2’s turn.</source>
         <translation>第%1轮轮到%2。</translation>
     </message>
@@ -3640,13 +3557,6 @@ These work without one:
         <source>In round %1, do you know your colour?</source>
         <translation>第%1轮，你知道自己帽子的颜色吗？</translation>
     </message>
-    <message numerus="yes">
-        <source>Of the line-ups still possible, %1 fit what you see. You know your colour only if they agree on %2’s hat.</source>
-        <comment>Of the line-ups still possible, only %1 fits what you see. Look at %2’s hat in it.</comment>
-        <translation>
-            <numerusform>在仍然可能的戴法中，有%1种与你看到的相符。看看其中%2的帽子：颜色只有一种可能时，你才能确定。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Say %1</source>
         <translation>报出%1</translation>
@@ -3656,16 +3566,8 @@ These work without one:
         <translation>保持沉默</translation>
     </message>
     <message>
-        <source>Right: you wear %1, and you knew it in round %2.</source>
-        <translation>答对了：你戴的是%1，你在第%2轮就知道了。</translation>
-    </message>
-    <message>
         <source>Right: in your place, nobody could ever know.</source>
         <translation>答对了：处在你的位置，谁也无法知道。</translation>
-    </message>
-    <message>
-        <source>Speak only when you are sure of your colour.</source>
-        <translation>确定了自己帽子的颜色再开口。</translation>
     </message>
     <message>
         <source>Who speaks in round %1?</source>
@@ -3815,10 +3717,6 @@ These work without one:
         <translation>在第%1条发言之前，%2</translation>
     </message>
     <message>
-        <source>%1: the left side is %2.</source>
-        <translation>%1：左边等于%2。</translation>
-    </message>
-    <message>
         <source>The other %1 parts of the claim were checked in the same way.</source>
         <translation>命题的其余%1个部分也用同样的方法检查过了。</translation>
     </message>
@@ -3878,20 +3776,12 @@ These work without one:
         <translation>没有符合的世界：第%1条发言排除了最后一个。</translation>
     </message>
     <message>
-        <source>The answer is %1.</source>
-        <translation>答案是%1。</translation>
-    </message>
-    <message>
         <source>%1; or %2</source>
         <translation>%1；或%2</translation>
     </message>
     <message>
         <source>%1 answers fit: %2.</source>
         <translation>有%1个答案符合：%2。</translation>
-    </message>
-    <message>
-        <source>%1 answers fit, such as %2.</source>
-        <translation>有%1个答案符合，例如%2。</translation>
     </message>
     <message>
         <source>At the start: %2</source>
@@ -3964,10 +3854,6 @@ These work without one:
         <translation>没有变量。请添加一行，例如：%1</translation>
     </message>
     <message>
-        <source>The variables make more than %1 combinations, which is the limit. Use fewer variables, or fewer values.</source>
-        <translation>变量的组合超过了%1种的上限。请减少变量或取值。</translation>
-    </message>
-    <message>
         <source>There are no worlds. Give at least one column and one row.</source>
         <translation>没有世界。请至少给出一列和一行。</translation>
     </message>
@@ -3998,10 +3884,6 @@ These work without one:
     <message>
         <source>Listing the worlds</source>
         <translation>正在列出世界</translation>
-    </message>
-    <message>
-        <source>Statement %1 of %2</source>
-        <translation>第%1/%2条发言</translation>
     </message>
     <message>
         <source>Trying the claim</source>
@@ -4082,11 +3964,6 @@ These work without one:
     <message>
         <source>%1 is false</source>
         <translation>%1为假</translation>
-    </message>
-    <message>
-        <source>‘%1’</source>
-        <comment>an expression, perhaps within speech</comment>
-        <translation>‘%1’</translation>
     </message>
     <message>
         <source>%1 only asks whether neither is 0. To know each, write commas: knows(…, %2).</source>
@@ -5846,10 +5723,6 @@ These work without one:
         <translation>所有世界</translation>
     </message>
     <message>
-        <source>a hat that you can’t see</source>
-        <translation>你看不见的帽子</translation>
-    </message>
-    <message>
         <source>spoke in round %1</source>
         <translation>在第%1轮开口</translation>
     </message>
@@ -6030,17 +5903,6 @@ These work without one:
         <source>smallest missing (mex): %1</source>
         <translation>未出现的最小值（mex）：%1</translation>
     </message>
-    <message numerus="yes">
-        <source>Through %2’s eyes: %1 line-ups fit. Click %2 again to see everything.</source>
-        <comment>Through %2’s eyes: %1 line-up fits. Click %2 again to see everything.</comment>
-        <translation>
-            <numerusform>%2的视角：有%1种戴法符合。再次点击%2可查看全部。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Through %1’s eyes. Click %1 again to see everything.</source>
-        <translation>%1的视角。再次点击%1可查看全部。</translation>
-    </message>
     <message>
         <source>%1 %2</source>
         <comment>a number of hats, their colour</comment>
@@ -6075,32 +5937,16 @@ These work without one:
         <translation>扮演%1</translation>
     </message>
     <message>
-        <source>Click to see everything again</source>
-        <translation>点击可重新查看全部</translation>
-    </message>
-    <message>
-        <source>Click to see through %1’s eyes</source>
-        <translation>点击可从%1的视角看</translation>
-    </message>
-    <message>
         <source>Click to change %1’s hat</source>
         <translation>点击可更换%1的帽子</translation>
     </message>
     <message>
         <source>Line-ups still possible: %1 of %2</source>
-        <translation>仍可能的戴法：%1/%2</translation>
+        <translation>仍可能的情形：%1/%2</translation>
     </message>
     <message>
         <source>Outlined: those that fit what %1 sees.</source>
-        <translation>带框的：与%1所见相符的戴法。</translation>
-    </message>
-    <message>
-        <source>Each lists the hats from A on. The real one’s number is filled in.</source>
-        <translation>每种戴法都从A开始列出。真实戴法的编号填有底色。</translation>
-    </message>
-    <message>
-        <source>Each lists the hats from A on.</source>
-        <translation>每种戴法都从A开始列出。</translation>
+        <translation>带框的：与%1所见相符的情形。</translation>
     </message>
     <message>
         <source>A sample of %1.</source>
@@ -7032,10 +6878,6 @@ It is built with Qt %2.</source>
         <translation>必胜的第一手</translation>
     </message>
     <message>
-        <source>By how many wear %1, on a log scale.</source>
-        <translation>按戴%1的人数分组（对数刻度）。</translation>
-    </message>
-    <message>
         <source>The real number is filled in.</source>
         <translation>真实的人数填有底色。</translation>
     </message>
@@ -7126,18 +6968,6 @@ It is built with Qt %2.</source>
     <message>
         <source>%1 is too many hats. List from 1 to %2, one for each person.</source>
         <translation>%1表示的帽子太多了。请列出1到%2顶，每人一顶。</translation>
-    </message>
-    <message>
-        <source>%1 sees no hat.</source>
-        <translation>%1一顶帽子也看不到。</translation>
-    </message>
-    <message>
-        <source>Line-up %1 goes: there %2 would have known without seeing a hat, and said %4. But %2 kept silent.</source>
-        <translation>划掉戴法%1：那样%2不用看任何帽子就能知道答案，并报出%4。但%2保持了沉默。</translation>
-    </message>
-    <message>
-        <source>Line-up %1 goes: seeing no hat, %2 could not have been sure there. But %2 spoke.</source>
-        <translation>划掉戴法%1：%2一顶帽子也看不到，在这种戴法下无法确定答案。但%2开口了。</translation>
     </message>
     <message>
         <source>%1 can never equal %2.</source>
@@ -7883,10 +7713,6 @@ It is built with Qt %2.</source>
     <message>
         <source>%1 must be defined above this, and can’t use itself.</source>
         <translation>%1必须在前面定义，而且不能引用自己。</translation>
-    </message>
-    <message>
-        <source>%1 can’t stand in a comprehension, or in a definition that has arguments.</source>
-        <translation>%1不能出现在推导式里，也不能出现在带参数的定义里。</translation>
     </message>
     <message>
         <source>Show where each move leads</source>
@@ -9778,7 +9604,7 @@ It is built with Qt %2.</source>
     </message>
     <message>
         <source>line-ups</source>
-        <translation>各种戴法</translation>
+        <translation>各种情形</translation>
     </message>
     <message>
         <source>It stops at the first person who speaks. The others hear that call, and some of them can then speak too.</source>
@@ -9969,7 +9795,9 @@ It is built with Qt %2.</source>
     <message numerus="yes">
         <source>It finds no solution, but there are %1.</source>
         <comment>It finds no solution, but there is %1.</comment>
-        <translation><numerusform>它没有找到解，但实际上有%1个。</numerusform></translation>
+        <translation>
+            <numerusform>它没有找到解，但实际上有%1个。</numerusform>
+        </translation>
     </message>
     <message>
         <source>It returns a board that doesn’t have one queen in each row.</source>
@@ -9978,6 +9806,1151 @@ It is built with Qt %2.</source>
     <message>
         <source>%1 of the %2 programs are accepted.</source>
         <translation>%2个程序中有%1个通过。</translation>
+    </message>
+    <message>
+        <source>With the announcement</source>
+        <translation>有宣告</translation>
+    </message>
+    <message>
+        <source>Without it</source>
+        <translation>没有宣告</translation>
+    </message>
+    <message>
+        <source>%1 should name people of [sees], like Ann, Player[0] or [Ann, Ben].</source>
+        <translation>%1应当是[sees]中的人，例如Ann、Player[0]或[Ann, Ben]。</translation>
+    </message>
+    <message>
+        <source>%1 must be the same in every world, since it decides who knows what. Use no variable in it.</source>
+        <translation>%1决定了谁知道什么，所以必须在每个世界里都相同。请不要在其中使用变量。</translation>
+    </message>
+    <message>
+        <source>%1 is a list of people, where one is needed. Pick one, like Player[0].</source>
+        <translation>%1是一组人，而这里只需要一个人。请选一个，例如Player[0]。</translation>
+    </message>
+    <message>
+        <source>%1 is only for mode = &quot;watch&quot;.</source>
+        <translation>%1只适用于mode = &quot;watch&quot;。</translation>
+    </message>
+    <message>
+        <source>any number of %1 hats</source>
+        <translation>任意多顶%1帽子</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <comment>number of hats</comment>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>One colour for each person, up to %1: red, blue, green, yellow, white or black. black:100 is a hundred in a row.</source>
+        <translation>每人一种颜色，最多%1人：红、蓝、绿、黄、白或黑。黑:100表示连续一百个。</translation>
+    </message>
+    <message>
+        <source>The hats that exist, which everybody knows, like red:2, blue:any.</source>
+        <translation>现有的帽子，人人都知道，例如红:2, 蓝:任意。</translation>
+    </message>
+    <message>
+        <source>Announcement</source>
+        <translation>宣告</translation>
+    </message>
+    <message>
+        <source>Whether somebody first tells everybody that at least one of them has black or, if the supply has no black, its first colour.</source>
+        <translation>是否先有人当众宣告：至少有一人是黑色；如果帽子里没有黑色，则是其中的第一种颜色。</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>故事</translation>
+    </message>
+    <message>
+        <source>With a supply of black and white, or of blue and green, the first colour can stand for mud or for blue eyes.</source>
+        <translation>如果帽子是黑白两色或蓝绿两色，前一种颜色可以代表泥或蓝眼睛。</translation>
+    </message>
+    <message>
+        <source>Hats</source>
+        <translation>帽子</translation>
+    </message>
+    <message>
+        <source>Muddy faces</source>
+        <translation>脸上的泥</translation>
+    </message>
+    <message>
+        <source>Islanders’ eyes</source>
+        <translation>岛民的眼睛</translation>
+    </message>
+    <message>
+        <source>Three muddy children</source>
+        <translation>三个泥孩子</translation>
+    </message>
+    <message>
+        <source>A hundred muddy children</source>
+        <translation>一百个泥孩子</translation>
+    </message>
+    <message>
+        <source>Two hundred islanders</source>
+        <translation>两百个岛民</translation>
+    </message>
+    <message>
+        <source>Five children, not all clean</source>
+        <translation>五个孩子，不全干净</translation>
+    </message>
+    <message>
+        <source>The islanders</source>
+        <translation>岛民</translation>
+    </message>
+    <message>
+        <source>Who can tell whether their own face is muddy, and when?</source>
+        <translation>谁能知道自己脸上有没有泥？什么时候？</translation>
+    </message>
+    <message>
+        <source>Who can name the colour of their own eyes, and when?</source>
+        <translation>谁能说出自己眼睛的颜色？什么时候？</translation>
+    </message>
+    <message>
+        <source>The children have been playing, and no child can see their own face. In the settings, %1 means muddy.</source>
+        <translation>孩子们刚玩耍回来，谁也看不见自己的脸。设置中的%1表示有泥。</translation>
+    </message>
+    <message>
+        <source>The island has no mirrors, and nobody talks about eyes.</source>
+        <translation>岛上没有镜子，也没有人谈论眼睛。</translation>
+    </message>
+    <message>
+        <source>It is common knowledge that “%1” fits at most %2 of them.</source>
+        <translation>“%1”的人至多%2个，这是公共知识。</translation>
+    </message>
+    <message>
+        <source>%1 says, for all to hear: “%2”</source>
+        <translation>%1当着大家的面说：“%2”</translation>
+    </message>
+    <message>
+        <source>Whoever is sure calls the answer out. All hear the calls, and the silences too.</source>
+        <translation>谁能确定，就报出答案。大家都听得到回答，也听得到沉默。</translation>
+    </message>
+    <message>
+        <source>There is no announcement, so nobody will ever know.</source>
+        <translation>没有宣告，所以永远不会有人知道。</translation>
+    </message>
+    <message>
+        <source>Click somebody to see their thoughts.</source>
+        <translation>点击某人，查看他的想法。</translation>
+    </message>
+    <message>
+        <source>Click a person to see their thoughts, or a hat to change it.</source>
+        <translation>点击某人查看他的想法，点击帽子换颜色。</translation>
+    </message>
+    <message>
+        <source>Click a person to see their thoughts, or a face to change it.</source>
+        <translation>点击某人查看他的想法，点击脸可以改变它。</translation>
+    </message>
+    <message>
+        <source>These colours can be mixed in more than %1 ways, which is the limit for counting. Use fewer people or colours.</source>
+        <translation>这些颜色的搭配超过%1种，这是按数目推理的上限。请减少人数或颜色。</translation>
+    </message>
+    <message>
+        <source>Reason by counts</source>
+        <translation>按数目推理</translation>
+    </message>
+    <message>
+        <source>When everybody sees everybody, only how many have each colour matters. So follow the counts, and make each argument once for all who are alike.</source>
+        <translation>如果人人都看得见其他所有人，那么重要的只是每种颜色各有多少人。所以只跟踪数目，对处境相同的人只论证一次。</translation>
+    </message>
+    <message>
+        <source>left = all possible counts</source>
+        <translation>剩余 = 所有可能的数目</translation>
+    </message>
+    <message>
+        <source>for the people of each colour:</source>
+        <translation>对每种颜色的人：</translation>
+    </message>
+    <message>
+        <source>if one count fits: they call</source>
+        <translation>若仅一个数目符合：报出</translation>
+    </message>
+    <message>
+        <source>strike counts that don’t fit</source>
+        <translation>划掉不符合的数目</translation>
+    </message>
+    <message>
+        <source>Counts are enough only if everybody is in the same position.</source>
+        <translation>只有当所有人处境相同时，光看数目才够用。</translation>
+    </message>
+    <message>
+        <source>No child sees their own face.</source>
+        <translation>每个孩子都看不见自己的脸。</translation>
+    </message>
+    <message>
+        <source>Nobody sees their own eyes.</source>
+        <translation>谁也看不见自己的眼睛。</translation>
+    </message>
+    <message>
+        <source>Nobody sees their own hat.</source>
+        <translation>谁也看不见自己的帽子。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 possible line-ups.</source>
+        <comment>There is %1 possible line-up.</comment>
+        <translation><numerusform>共有%1种可能的情形。</numerusform></translation>
+    </message>
+    <message>
+        <source>Everybody could see that already. Does it change anything?</source>
+        <translation>这一点人人早已看见。它会改变什么吗？</translation>
+    </message>
+    <message>
+        <source>%1 sees nobody.</source>
+        <translation>%1看不见任何人。</translation>
+    </message>
+    <message>
+        <source>That leaves both answers open, so %1 will keep silent.</source>
+        <translation>两种答案都有可能，所以%1将保持沉默。</translation>
+    </message>
+    <message>
+        <source>So %1: %2 rule out anything else.</source>
+        <translation>所以%1：%2排除了其他可能。</translation>
+    </message>
+    <message>
+        <source>So %1, or else the announcement would be false.</source>
+        <translation>所以%1，否则宣告就是假的。</translation>
+    </message>
+    <message>
+        <source>So %1, or else %2 couldn’t have said %4 in round %3.</source>
+        <translation>所以%1，否则%2在第%3轮不可能报出%4。</translation>
+    </message>
+    <message>
+        <source>So %1, or else %2 would have spoken in round %3.</source>
+        <translation>所以%1，否则%2在第%3轮就会开口。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of the %1 %2 children sees %3.</source>
+        <comment>The %2 child sees %3.</comment>
+        <translation><numerusform>%1个%2的孩子，每人看见%3。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of the %1 with %2 eyes sees %3.</source>
+        <comment>The one with %2 eyes sees %3.</comment>
+        <translation><numerusform>%1个%2眼睛的人，每人看见%3。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of the %1 who wear %2 sees %3.</source>
+        <comment>The one who wears %2 sees %3.</comment>
+        <translation><numerusform>%1个戴%2帽子的人，每人看见%3。</numerusform></translation>
+    </message>
+    <message>
+        <source>Any other colour would give numbers that have been ruled out, so they know.</source>
+        <translation>换成任何别的颜色，得到的数目都已被排除，所以他们知道了。</translation>
+    </message>
+    <message>
+        <source>More than one colour gives numbers that are still possible, so they keep silent.</source>
+        <translation>不止一种颜色得到的数目仍有可能，所以他们保持沉默。</translation>
+    </message>
+    <message>
+        <source>The count could be %1 or %2, so they keep silent.</source>
+        <translation>数目可能是%1或%2，所以他们保持沉默。</translation>
+    </message>
+    <message>
+        <source>A count of %1 has been ruled out, so it is %2, and they know.</source>
+        <translation>数目%1已被排除，所以是%2，他们知道了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That rules out the %1 line-ups in which the announcement would be false.</source>
+        <comment>That rules out the one line-up in which the announcement would be false.</comment>
+        <translation><numerusform>这排除了宣告为假的%1种情形。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>If the count were %1, each of those %1 would see only %2, which has been ruled out, and so would know. Nobody spoke, so rung %1 goes.</source>
+        <comment>If the count were 1, that one would see no other, and so would know. Nobody spoke, so rung 1 goes.</comment>
+        <translation><numerusform>假如数目是%1，这%1人每人就只看见%2个，而%2已被排除，他们就会知道。没有人开口，所以拿掉%1这一级。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>That rules out %1 line-ups in which somebody would have replied differently.</source>
+        <comment>That rules out %1 line-up in which somebody would have replied differently.</comment>
+        <translation><numerusform>这排除了%1种情形，在那些情形里会有人作出不同的回答。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>The announcement leaves %1 line-ups.</source>
+        <comment>The announcement leaves %1 line-up.</comment>
+        <translation><numerusform>宣告之后还剩%1种情形。</numerusform></translation>
+    </message>
+    <message>
+        <source>Now everybody knows everything.</source>
+        <translation>现在人人都知道了一切。</translation>
+    </message>
+    <message>
+        <source>Nobody can ever know.</source>
+        <translation>永远没有人能知道。</translation>
+    </message>
+    <message>
+        <source>That is a guess: all that you have seen and heard leaves both answers open.</source>
+        <translation>这是在猜：根据你的所见所闻，两种答案都有可能。</translation>
+    </message>
+    <message>
+        <source>“%1” can’t be right.</source>
+        <translation>“%1”不可能是对的。</translation>
+    </message>
+    <message>
+        <source>You could have been sure.</source>
+        <translation>你本来可以确定的。</translation>
+    </message>
+    <message>
+        <source>Set what you see against the supply.</source>
+        <translation>把你看到的和现有的帽子对照一下。</translation>
+    </message>
+    <message>
+        <source>Suppose each answer in turn: would the others have replied as they did?</source>
+        <translation>依次假设每种答案：别人还会那样回答吗？</translation>
+    </message>
+    <message>
+        <source>Suppose each answer in turn: does it fit %1?</source>
+        <translation>依次假设每种答案：它符合%1吗？</translation>
+    </message>
+    <message>
+        <source>In round %1, do you know whether you are muddy?</source>
+        <translation>第%1轮，你知道自己脸上有没有泥吗？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the line-ups still possible, %1 fit what you see. You know only if they agree about %2.</source>
+        <comment>Of the line-ups still possible, only %1 fits what you see. Look at %2 in it.</comment>
+        <translation><numerusform>在仍有可能的情形中，有%1种符合你的所见。只有它们对%2的说法一致，你才算知道。</numerusform></translation>
+    </message>
+    <message>
+        <source>Right: %1, and you knew it in round %2.</source>
+        <translation>正确：%1，而且你在第%2轮就知道了。</translation>
+    </message>
+    <message>
+        <source>Speak only when you are sure.</source>
+        <translation>确定了再开口。</translation>
+    </message>
+    <message>
+        <source>Does anybody speak in round %1?</source>
+        <translation>第%1轮会有人开口吗？</translation>
+    </message>
+    <message>
+        <source>The announcement says that somebody has %1, but nobody does. Give it to somebody, or switch the announcement off.</source>
+        <translation>宣告说有人是%1，但实际上没有。请给某人换上这种颜色，或者关掉宣告。</translation>
+    </message>
+    <message>
+        <source>Part-way through handing out these hats, the supply can be in more than %1 states, which is the limit. Use fewer people or colours.</source>
+        <translation>分发这些帽子的过程中，剩余的帽子可能有超过%1种状态，这是上限。请减少人数或颜色。</translation>
+    </message>
+    <message>
+        <source>No: in line-up %1, %2 would have replied just the same.</source>
+        <translation>不对：在情形%1里，%2的回答会完全一样。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 more line-ups go.</source>
+        <comment>%1 more line-up goes.</comment>
+        <translation><numerusform>还有%1种情形要划掉。</numerusform></translation>
+    </message>
+    <message>
+        <source>Click each line-up in which somebody would have replied differently.</source>
+        <translation>点击每一种会有人作出不同回答的情形。</translation>
+    </message>
+    <message>
+        <source>Why does line-up %1 go? Click the person who would have replied differently there.</source>
+        <translation>情形%1为什么要划掉？点击在那种情形下会作出不同回答的人。</translation>
+    </message>
+    <message>
+        <source>It stays after all</source>
+        <translation>还是留下它</translation>
+    </message>
+    <message>
+        <source>That is all</source>
+        <translation>就这些</translation>
+    </message>
+    <message>
+        <source>Do the rest for me</source>
+        <translation>剩下的替我做</translation>
+    </message>
+    <message>
+        <source>Everybody would have replied just the same there, so it stays.</source>
+        <translation>在那种情形下，每个人的回答都会完全一样，所以它留下。</translation>
+    </message>
+    <message>
+        <source>Every line-up that is left fits the replies.</source>
+        <translation>剩下的每种情形都符合大家的回答。</translation>
+    </message>
+    <message>
+        <source>muddy</source>
+        <translation>有泥</translation>
+    </message>
+    <message>
+        <source>clean</source>
+        <translation>干净</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <comment>muddy or clean</comment>
+        <translation>%1脸上%2</translation>
+    </message>
+    <message>
+        <source>%1 has %2 eyes</source>
+        <translation>%1是%2眼睛</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %2 faces</source>
+        <comment>%1 %2 face</comment>
+        <translation><numerusform>%1张%2的脸</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pairs of %2 eyes</source>
+        <comment>%1 pair of %2 eyes</comment>
+        <translation><numerusform>%1双%2眼睛</numerusform></translation>
+    </message>
+    <message>
+        <source>How many are muddy</source>
+        <translation>有泥的人数</translation>
+    </message>
+    <message>
+        <source>How many have %1 eyes</source>
+        <translation>%1眼睛的人数</translation>
+    </message>
+    <message>
+        <source>How many wear %1</source>
+        <translation>戴%1帽子的人数</translation>
+    </message>
+    <message>
+        <source>The host</source>
+        <translation>主持人</translation>
+    </message>
+    <message>
+        <source>The father</source>
+        <translation>父亲</translation>
+    </message>
+    <message>
+        <source>The visitor</source>
+        <translation>访客</translation>
+    </message>
+    <message>
+        <source>At least one of you is muddy.</source>
+        <translation>你们当中至少有一人脸上有泥。</translation>
+    </message>
+    <message>
+        <source>At least one of you has %1 eyes.</source>
+        <translation>你们当中至少有一人是%1眼睛。</translation>
+    </message>
+    <message>
+        <source>At least one of you wears %1.</source>
+        <translation>你们当中至少有一人戴%1帽子。</translation>
+    </message>
+    <message>
+        <source>Line-up %1 goes: there the announcement would be false.</source>
+        <translation>划掉情形%1：那样宣告就是假的。</translation>
+    </message>
+    <message>
+        <source>Line-up %1 goes: there %2 would have known without seeing anybody, and said %4. But %2 kept silent.</source>
+        <translation>划掉情形%1：那样%2不用看任何人就能知道答案，并报出%4。但%2保持了沉默。</translation>
+    </message>
+    <message>
+        <source>Line-up %1 goes: there %6, but %2 said %5.</source>
+        <translation>划掉情形%1：那样%6，但%2报出的是%5。</translation>
+    </message>
+    <message>
+        <source>Line-up %1 goes: seeing nobody, %2 could not have been sure there. But %2 spoke.</source>
+        <translation>划掉情形%1：%2看不见任何人，那样就无法确定答案。但%2开口了。</translation>
+    </message>
+    <message>
+        <source>the replies so far</source>
+        <translation>到目前为止的回答</translation>
+    </message>
+    <message>
+        <source>the announcement</source>
+        <translation>宣告</translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %1 are %2</source>
+        <comment>somebody is %2</comment>
+        <translation><numerusform>至少%1人脸上%2</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %1 have %2 eyes</source>
+        <comment>somebody has %2 eyes</comment>
+        <translation><numerusform>至少%1人是%2眼睛</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %1 wear %2</source>
+        <comment>somebody wears %2</comment>
+        <translation><numerusform>至少%1人戴%2帽子</numerusform></translation>
+    </message>
+    <message>
+        <source>It is now common knowledge that %1.</source>
+        <translation>现在，“%1”成了公共知识。</translation>
+    </message>
+    <message>
+        <source>It is now common knowledge that the hats of %1 and %2 match.</source>
+        <translation>现在，“%1和%2的帽子同色”成了公共知识。</translation>
+    </message>
+    <message>
+        <source>It is now common knowledge that the hats of %1 and %2 differ.</source>
+        <translation>现在，“%1和%2的帽子不同色”成了公共知识。</translation>
+    </message>
+    <message>
+        <source>Describing these worlds takes an automaton with more than %1 transitions, which is the limit. Use fewer variables, or fewer values.</source>
+        <translation>描述这些世界所需的自动机超过%1条转移，这是上限。请减少变量或取值。</translation>
+    </message>
+    <message>
+        <source>Describing these worlds takes a decision diagram of more than %1 nodes, which is the limit. Use fewer variables, or fewer values.</source>
+        <translation>描述这些世界所需的决策图超过%1个节点，这是上限。请减少变量或取值。</translation>
+    </message>
+    <message>
+        <source>it is not true that %1</source>
+        <translation>并非%1</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <comment>equal</comment>
+        <translation>%1是%2</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1不是%2</translation>
+    </message>
+    <message>
+        <source>%1 is less than %2</source>
+        <translation>%1小于%2</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2</source>
+        <translation>%1至多是%2</translation>
+    </message>
+    <message>
+        <source>%1 is more than %2</source>
+        <translation>%1大于%2</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation>%1至少是%2</translation>
+    </message>
+    <message>
+        <source>the number of %1 among %2</source>
+        <translation>%2中%1的个数</translation>
+    </message>
+    <message>
+        <source>the sum of %1</source>
+        <translation>%1之和</translation>
+    </message>
+    <message>
+        <source>the product of %1</source>
+        <translation>%1之积</translation>
+    </message>
+    <message>
+        <source>the least of %1</source>
+        <translation>%1中的最小值</translation>
+    </message>
+    <message>
+        <source>the greatest of %1</source>
+        <translation>%1中的最大值</translation>
+    </message>
+    <message>
+        <source>the difference between %1</source>
+        <translation>%1之差</translation>
+    </message>
+    <message>
+        <source>%2 would know between them that %1</source>
+        <translation>%2把信息合在一起就能知道%1</translation>
+    </message>
+    <message>
+        <source>even between them, %2 can’t be sure that %1</source>
+        <translation>%2即使把信息合在一起，也不能确定%1</translation>
+    </message>
+    <message>
+        <source>it is common knowledge that %1</source>
+        <translation>“%1”是公共知识</translation>
+    </message>
+    <message>
+        <source>it is not common knowledge that %1</source>
+        <translation>“%1”不是公共知识</translation>
+    </message>
+    <message>
+        <source>it is common knowledge among %2 that %1</source>
+        <translation>“%1”是%2之间的公共知识</translation>
+    </message>
+    <message>
+        <source>it is not common knowledge among %2 that %1</source>
+        <translation>“%1”不是%2之间的公共知识</translation>
+    </message>
+    <message>
+        <source>as things stood one statement ago, %1</source>
+        <translation>在上一条发言之前，%1</translation>
+    </message>
+    <message>
+        <source>as things stood at the start, %1</source>
+        <translation>在一开始，%1</translation>
+    </message>
+    <message>
+        <source>(%1)</source>
+        <translation>（%1）</translation>
+    </message>
+    <message>
+        <source>%1, and so on for all %2</source>
+        <translation>%1，全部%2项都是如此</translation>
+    </message>
+    <message>
+        <source>%1, or the like for one of the %2</source>
+        <translation>%1，或者%2项中的某一项如此</translation>
+    </message>
+    <message>
+        <source>for every %1 in %2, %3</source>
+        <translation>对%2中的每个%1，%3</translation>
+    </message>
+    <message>
+        <source>for some %1 in %2, %3</source>
+        <translation>对%2中的某个%1，%3</translation>
+    </message>
+    <message>
+        <source>%1 holds for all</source>
+        <translation>%1对所有项都成立</translation>
+    </message>
+    <message>
+        <source>%1 holds for none</source>
+        <translation>%1对任何一项都不成立</translation>
+    </message>
+    <message>
+        <source>%1 holds for some</source>
+        <translation>%1对某些项成立</translation>
+    </message>
+    <message>
+        <source>%1 doesn’t hold for all</source>
+        <translation>%1并非对所有项都成立</translation>
+    </message>
+    <message>
+        <source>%1 is among %2</source>
+        <translation>%1在%2之中</translation>
+    </message>
+    <message>
+        <source>%1 is not among %2</source>
+        <translation>%1不在%2之中</translation>
+    </message>
+    <message>
+        <source>%1 are both %2</source>
+        <translation>%1都是%2</translation>
+    </message>
+    <message>
+        <source>%1 are all %2</source>
+        <translation>%1都是%2</translation>
+    </message>
+    <message>
+        <source>%1 are not both %2</source>
+        <translation>%1不都是%2</translation>
+    </message>
+    <message>
+        <source>%1 are not all %2</source>
+        <translation>%1不全是%2</translation>
+    </message>
+    <message>
+        <source>if %1, then %2</source>
+        <translation>如果%1，那么%2</translation>
+    </message>
+    <message>
+        <source>%1, and yet %2</source>
+        <translation>%1，然而%2</translation>
+    </message>
+    <message>
+        <source>no value occurs twice in %1</source>
+        <translation>%1中没有重复的值</translation>
+    </message>
+    <message>
+        <source>a value occurs twice in %1</source>
+        <translation>%1中有重复的值</translation>
+    </message>
+    <message>
+        <source>Describing the worlds</source>
+        <translation>正在描述各个世界</translation>
+    </message>
+    <message>
+        <source>The real world, %1, is not one of the possible worlds. Change [actual], or “where”.</source>
+        <translation>真实世界%1不在可能世界之中。请修改[actual]或“where”。</translation>
+    </message>
+    <message>
+        <source>Statement %1 can’t be made in the real world, %2, so what follows has no meaning. Change the claim, or [actual].</source>
+        <translation>第%1条发言在真实世界%2里不可能说出，所以后面的内容没有意义。请修改该断言或[actual]。</translation>
+    </message>
+    <message>
+        <source>Statement %1</source>
+        <translation>第%1条发言</translation>
+    </message>
+    <message>
+        <source>Also, %1</source>
+        <translation>另外，%1</translation>
+    </message>
+    <message>
+        <source>What is told in private rules no world out.</source>
+        <translation>私下告知的内容不会排除任何世界。</translation>
+    </message>
+    <message>
+        <source>Between them, %1</source>
+        <translation>%1把信息合在一起</translation>
+    </message>
+    <message>
+        <source>And indeed, %1</source>
+        <translation>而确实，%1</translation>
+    </message>
+    <message>
+        <source>But %1</source>
+        <translation>但是%1</translation>
+    </message>
+    <message>
+        <source>%1, so %2 must tell the truth.</source>
+        <translation>%1，所以%2必须说真话。</translation>
+    </message>
+    <message>
+        <source>%1, so %2 must lie.</source>
+        <translation>%1，所以%2必须说谎。</translation>
+    </message>
+    <message>
+        <source>The same would have been told there.</source>
+        <translation>在那个世界里，告知的内容也会一样。</translation>
+    </message>
+    <message>
+        <source>%1 would be %2</source>
+        <translation>%1会是%2</translation>
+    </message>
+    <message>
+        <source>That is not what was told.</source>
+        <translation>这与实际告知的不符。</translation>
+    </message>
+    <message>
+        <source>%1: it is %2.</source>
+        <translation>%1：它是%2。</translation>
+    </message>
+    <message>
+        <source>%1 would know that %3: nothing else fits.</source>
+        <translation>%1，没有别的世界与此相符，所以知道%3。</translation>
+    </message>
+    <message>
+        <source>True in every world.</source>
+        <translation>在每个世界里都为真。</translation>
+    </message>
+    <message>
+        <source>True in no world.</source>
+        <translation>在任何世界里都不为真。</translation>
+    </message>
+    <message>
+        <source>True in %1, but not in all.</source>
+        <translation>在%1里为真，但不是全部。</translation>
+    </message>
+    <message>
+        <source>It holds in %1.</source>
+        <translation>它在%1里成立。</translation>
+    </message>
+    <message>
+        <source>It fails in %1.</source>
+        <translation>它在%1里不成立。</translation>
+    </message>
+    <message>
+        <source>There, the answer about %1 is different.</source>
+        <translation>在那个世界里，关于%1的答案不同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A chain of %1 doubts leads from %2 to %3.</source>
+        <comment>%1 doubt leads from %2 to %3.</comment>
+        <translation><numerusform>一条%1环的疑问链从%2通向%3。</numerusform></translation>
+    </message>
+    <message>
+        <source>Doubt %1 of %2. Suppose that %3 is real.</source>
+        <translation>第%1环，共%2环。假设%3是真实的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This gives %1 values, but %2 takes %3.</source>
+        <comment>This gives %1 value, but %2 takes %3.</comment>
+        <translation><numerusform>这里给出了%1个值，但%2需要%3个。</numerusform></translation>
+    </message>
+    <message>
+        <source>%1 is never %2. Use one of its values, like %3.</source>
+        <translation>%1不可能是%2。请使用它的某个取值，例如%3。</translation>
+    </message>
+    <message>
+        <source>Nobody is named here. Write it like &quot;[Ann, Ben]&quot;.</source>
+        <translation>这里没有指定任何人。请写成&quot;[Ann, Ben]&quot;这样。</translation>
+    </message>
+    <message>
+        <source>A statement can’t have both %1 and %2. Keep one of them.</source>
+        <translation>一条发言不能同时有%1和%2。请只保留一个。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 in the same statement.</source>
+        <translation>%1要求同一条发言里有%2。</translation>
+    </message>
+    <message>
+        <source>%1 depends on the real world. Add a table [actual] with each variable’s real value.</source>
+        <translation>%1取决于真实世界。请添加[actual]表，写出每个变量的真实取值。</translation>
+    </message>
+    <message>
+        <source>A statement has one speaker. If several speak at once, leave “who” out.</source>
+        <translation>一条发言只有一个发言人。如果几个人同时发言，请省略“who”。</translation>
+    </message>
+    <message>
+        <source>This is not certain. The endless ranges had to be cut short, so only the answers are given that came out both with %1 values and with %2.</source>
+        <translation>这个结果并不确定。无上限的范围不得不被截断，所以只给出取%1个值和取%2个值时都得到的答案。</translation>
+    </message>
+    <message>
+        <source>This answer depends on the numbers ending at %1. If they have no end, write the range as &quot;%2..&quot;, with format = 2: the answer is then different.</source>
+        <translation>这个答案依赖于数到%1为止。如果数没有上限，请把范围写成&quot;%2..&quot;，并设format = 2：那样答案就不同了。</translation>
+    </message>
+    <message>
+        <source>Statement %1 could not have been made in the real world, %2.</source>
+        <translation>第%1条发言在真实世界%2里不可能说出。</translation>
+    </message>
+    <message>
+        <source>Infinitely many worlds go, such as %1.</source>
+        <translation>无穷多个世界被划掉，例如%1。</translation>
+    </message>
+    <message>
+        <source>No answer could be confirmed.</source>
+        <translation>没有能够确认的答案。</translation>
+    </message>
+    <message>
+        <source>The answer: %1.</source>
+        <translation>答案：%1。</translation>
+    </message>
+    <message>
+        <source>Infinitely many answers fit. In one, %2.</source>
+        <translation>有无穷多个答案符合。其中之一：%2。</translation>
+    </message>
+    <message>
+        <source>%1 answers fit. In one, %2.</source>
+        <translation>有%1个答案符合。其中之一：%2。</translation>
+    </message>
+    <message>
+        <source>There are infinitely many possible worlds.</source>
+        <translation>可能世界有无穷多个。</translation>
+    </message>
+    <message>
+        <source>This puzzle can’t be solved without an end to its ranges, so each is cut short after %1 values.</source>
+        <translation>范围没有上限就无法求解这个谜题，所以每个范围只取前%1个值。</translation>
+    </message>
+    <message>
+        <source>“%1” Everybody knows that this is told to %2, but nobody else learns its value.</source>
+        <translation>“%1”人人都知道这件事告诉了%2，但别人不知道它的内容。</translation>
+    </message>
+    <message>
+        <source>“%1” (%2) So only the worlds stay in which that would have been the same.</source>
+        <translation>“%1”（%2）所以只留下结果会与此相同的世界。</translation>
+    </message>
+    <message>
+        <source>%1 says: “%2” That is the truth if %3, and otherwise a lie.</source>
+        <translation>%1说：“%2”如果%3，这就是真话，否则就是谎话。</translation>
+    </message>
+    <message>
+        <source>No world goes, but %1 may now be able to tell more of them apart.</source>
+        <translation>没有世界被划掉，但%1现在也许能分清更多的世界。</translation>
+    </message>
+    <message>
+        <source>Statement %1 leaves %2.</source>
+        <translation>第%1条发言之后还剩%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %1 have “%2”</source>
+        <comment>somebody has “%2”</comment>
+        <translation><numerusform>至少%1人是“%2”</numerusform></translation>
+    </message>
+    <message>
+        <source>Infinitely many worlds are left.</source>
+        <translation>还剩无穷多个世界。</translation>
+    </message>
+    <message>
+        <source>The chains of doubts go on beyond %1 links, so with an endless range this common knowledge can’t be worked out.</source>
+        <translation>疑问链超过了%1环，所以在范围没有上限时，无法算出这项公共知识。</translation>
+    </message>
+    <message>
+        <source>A variable with no upper end can only be added, subtracted, compared, multiplied by a fixed number, or taken % a small one.</source>
+        <translation>没有上限的变量只能相加、相减、比较、乘以固定的数，或对较小的数取余。</translation>
+    </message>
+    <message>
+        <source>There are too many worlds to list, and an expression falls into more than %1 cases, which is the limit. Use fewer variables or values, or only sums and comparisons.</source>
+        <translation>世界太多，无法一一列出，而某个表达式要分成超过%1种情况，这是上限。请减少变量或取值，或者只用加减和比较。</translation>
+    </message>
+    <message>
+        <source>The variables’ values take more than %1 binary digits in all, which is the limit. Use fewer variables, or fewer values.</source>
+        <translation>各变量的取值总共需要超过%1个二进制位，这是上限。请减少变量或取值。</translation>
+    </message>
+    <message>
+        <source>This needs format = 2 at the top of the file.</source>
+        <translation>这需要在文件开头写format = 2。</translation>
+    </message>
+    <message>
+        <source>With the items of lists, there are more than %1 variables, which is the limit.</source>
+        <translation>算上列表中的各项，变量超过了%1个，这是上限。</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;=&#xa0;%2</source>
+        <comment>an equation</comment>
+        <translation>%1 = %2</translation>
+    </message>
+    <message>
+        <source>everybody else’s %1</source>
+        <translation>其他所有人的%1</translation>
+    </message>
+    <message>
+        <source>infinitely many worlds</source>
+        <translation>无穷多个世界</translation>
+    </message>
+    <message>
+        <source>everybody’s %1</source>
+        <translation>每个人的%1</translation>
+    </message>
+    <message>
+        <source>%1’s %2</source>
+        <comment>a person, something of theirs</comment>
+        <translation>%1的%2</translation>
+    </message>
+    <message>
+        <source>%1, and so on</source>
+        <translation>%1，依此类推</translation>
+    </message>
+    <message>
+        <source>How many have “%1”</source>
+        <translation>“%1”的人数</translation>
+    </message>
+    <message>
+        <source>who knows</source>
+        <translation>知道的人</translation>
+    </message>
+    <message>
+        <source>Everybody is told %1.</source>
+        <translation>大家都得知了%1。</translation>
+    </message>
+    <message>
+        <source>Only for %2: %1.</source>
+        <translation>只告诉%2：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but must be from %3 to %4.</source>
+        <translation>%1是%2，但必须在%3到%4之间。</translation>
+    </message>
+    <message>
+        <source>The same rule holds for all %1.</source>
+        <translation>全部%1人都是如此。</translation>
+    </message>
+    <message>
+        <source>Everybody knows all this, and reasons perfectly.</source>
+        <translation>这些人人都知道，而且人人推理都毫无差错。</translation>
+    </message>
+    <message>
+        <source>Then, %2: “%3”</source>
+        <translation>然后，%2：“%3”</translation>
+    </message>
+    <message>
+        <source>Again and again, %2: “%3”</source>
+        <translation>一次又一次，%2：“%3”</translation>
+    </message>
+    <message>
+        <source>Click a world to see why it goes or stays, or a person to see their thoughts.</source>
+        <translation>点击世界查看它为何去留，点击人查看他的想法。</translation>
+    </message>
+    <message>
+        <source>a range with no end</source>
+        <translation>没有上限的范围</translation>
+    </message>
+    <message>
+        <source>a list of variables; &quot;Child[n]&quot; is one of people</source>
+        <translation>一组变量；&quot;Child[n]&quot;则是一组人</translation>
+    </message>
+    <message>
+        <source>the real world</source>
+        <translation>真实世界</translation>
+    </message>
+    <message>
+        <source>its real value is told to all, or with “to”, to some</source>
+        <translation>把它的真实值告诉所有人；加上“to”则只告诉部分人</translation>
+    </message>
+    <message>
+        <source>said again until p is really true</source>
+        <translation>反复说，直到p确实为真</translation>
+    </message>
+    <message>
+        <source>where p is false, the speaker lies</source>
+        <translation>p为假时，发言人说谎</translation>
+    </message>
+    <message>
+        <source>the same among these people</source>
+        <translation>同上，但限于这些人之间</translation>
+    </message>
+    <message>
+        <source>they would know p if they pooled what they know</source>
+        <translation>他们把信息合在一起就能知道p</translation>
+    </message>
+    <message>
+        <source>Knowledge: crowds and secrets</source>
+        <translation>知识推理：人群与秘密</translation>
+    </message>
+    <message>
+        <source>No announcement</source>
+        <translation>没有宣告</translation>
+    </message>
+    <message>
+        <source>I am %1!</source>
+        <translation>我脸上%1！</translation>
+    </message>
+    <message>
+        <source>I must be %1</source>
+        <translation>我脸上一定%1</translation>
+    </message>
+    <message>
+        <source>Mine are %1!</source>
+        <translation>我的是%1的！</translation>
+    </message>
+    <message>
+        <source>Each goes from A on. The real one’s number is filled in.</source>
+        <translation>每种都从A开始列出。真实情形的编号是实心的。</translation>
+    </message>
+    <message>
+        <source>Outlined: those that the innermost thought allows.</source>
+        <translation>加框的是最内层想法所允许的情形。</translation>
+    </message>
+    <message>
+        <source>Each goes from A on.</source>
+        <translation>每种都从A开始列出。</translation>
+    </message>
+    <message>
+        <source>Who knows about whom</source>
+        <translation>谁知道谁的情况</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 line-ups fit.</source>
+        <comment>%1 line-up fits.</comment>
+        <translation><numerusform>有%1种情形符合。</numerusform></translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>%1: %2 to %3.</source>
+        <translation>%1：%2到%3。</translation>
+    </message>
+    <message>
+        <source>%2: at most %1</source>
+        <translation>%2：至多%1人</translation>
+    </message>
+    <message>
+        <source>This is what %1. Click somebody else to go deeper.</source>
+        <translation>当前画面：%1。点击另一个人可以再深入一层。</translation>
+    </message>
+    <message>
+        <source>Suppose that this line-up were the real one.</source>
+        <translation>假设这种情形是真实的。</translation>
+    </message>
+    <message>
+        <source>This is line-up %1.</source>
+        <translation>这是情形%1。</translation>
+    </message>
+    <message>
+        <source>Back to the real one</source>
+        <translation>回到真实情形</translation>
+    </message>
+    <message>
+        <source>Follow the doubts</source>
+        <translation>顺着疑问走</translation>
+    </message>
+    <message>
+        <source>%1 would have replied differently</source>
+        <translation>%1会作出不同的回答</translation>
+    </message>
+    <message>
+        <source>Strike out line-up %1</source>
+        <translation>划掉情形%1</translation>
+    </message>
+    <message>
+        <source>hidden from you</source>
+        <translation>你看不见</translation>
+    </message>
+    <message>
+        <source>Click to change %1’s face</source>
+        <translation>点击改变%1的脸</translation>
+    </message>
+    <message>
+        <source>Switch the announcement off</source>
+        <translation>关掉宣告</translation>
+    </message>
+    <message>
+        <source>Switch the announcement on</source>
+        <translation>打开宣告</translation>
+    </message>
+    <message>
+        <source>Suppose that line-up %1 is the real one</source>
+        <translation>假设情形%1是真实的</translation>
+    </message>
+    <message>
+        <source>Open the thoughts of everybody who is marked, one within another</source>
+        <translation>把所有被标记者的想法一层套一层地展开</translation>
+    </message>
+    <message>
+        <source>%1: one rung for each count that is still possible.</source>
+        <translation>%1：每个仍有可能的数目各占一级。</translation>
+    </message>
+    <message>
+        <source>%1: from %2 to %3</source>
+        <translation>%1：从%2到%3</translation>
+    </message>
+    <message>
+        <source>%1 sees</source>
+        <translation>%1看到的</translation>
+    </message>
+    <message>
+        <source>%1 thinks that %2</source>
+        <translation>%1认为%2</translation>
+    </message>
+    <message>
+        <source>%1 thinks that… (%3 more)… %2</source>
+        <translation>%1认为……（还有%3层）……%2</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <comment>a heading</comment>
+        <translation>%1：</translation>
+    </message>
+    <message>
+        <source>Close %1’s thoughts</source>
+        <translation>收起%1的想法</translation>
+    </message>
+    <message>
+        <source>See what %1 thinks that %2 sees</source>
+        <translation>查看%1认为%2看到什么</translation>
+    </message>
+    <message>
+        <source>See %1’s thoughts</source>
+        <translation>查看%1的想法</translation>
+    </message>
+    <message>
+        <source>Close all the thoughts</source>
+        <translation>收起所有想法</translation>
+    </message>
+    <message>
+        <source>Some that the innermost thought allows</source>
+        <translation>最内层想法所允许的部分世界</translation>
+    </message>
+    <message>
+        <source>supposed</source>
+        <translation>假设</translation>
+    </message>
+    <message>
+        <source>real</source>
+        <translation>真实</translation>
+    </message>
+    <message>
+        <source>Link by link</source>
+        <translation>逐环查看</translation>
+    </message>
+    <message>
+        <source>The whole chain</source>
+        <translation>整条链</translation>
+    </message>
+    <message>
+        <source>Next link</source>
+        <translation>下一环</translation>
+    </message>
+    <message>
+        <source>Explain doubt %1</source>
+        <translation>解释第%1环</translation>
+    </message>
+    <message>
+        <source>Stop supposing</source>
+        <translation>不再假设</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Possible: %1.</source>
+        <translation>可能：%1。</translation>
     </message>
 </context>
 <context>
@@ -10431,6 +11404,10 @@ The program runs with your own rights, so check only programs that you trust.</s
     <message>
         <source>No other method can take these settings. Point at one above to see why.</source>
         <translation>其他方法都不适用于这些设置。把鼠标移到上方的方法上可查看原因。</translation>
+    </message>
+    <message>
+        <source>With and without the announcement</source>
+        <translation>有宣告与没有宣告</translation>
     </message>
 </context>
 <context>

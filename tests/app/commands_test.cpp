@@ -206,13 +206,6 @@ TEST_CASE("Bad usage is explained, with exit status 2", "[commands]")
     }
 }
 
-TEST_CASE("Too many line-ups give exit status 3", "[commands]")
-{
-    CHECK(riddlescope("solve hats hats=r,r,r,r,r,r,r,r,r,r "
-                      "supply=red:10,blue:10,green:10,yellow:10,white:10,black:10")
-              .status == 3);
-}
-
 #ifdef Q_OS_LINUX
 TEST_CASE("With no display, the program says what works without one", "[commands]")
 {

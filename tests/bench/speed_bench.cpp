@@ -150,7 +150,13 @@ void registerSpeedBenchmarks()
     };
     addKnowledge("sum-and-product", "sum-and-product", {});
     addKnowledge("sums-to-2000", "./input", sumsUpTo(2000));
-    addKnowledge("muddy-children-20", test::muddyChildren(20, 20), {});
+    addKnowledge("islanders-100", "islanders n=100 k=100", {});
+    addKnowledge("islanders-200", "islanders n=200 k=100", {});
+    addKnowledge("muddy-children-24", test::muddyChildren(24, 24), {});
+    addKnowledge("muddy-children-100", "hats preset=hundred-children", {});
+    addKnowledge("muddy-children-1000", "hats preset=hundred-children hats=black:1000", {});
+    addKnowledge("dining-cryptographers-40", "dining-cryptographers n=40", {});
+    addKnowledge("my-number-is-50", "my-number-is-50", {});
 }
 
 } // namespace rs::bench

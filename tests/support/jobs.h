@@ -49,7 +49,7 @@ inline Job jobOf(const std::string& line)
 inline Gallery testGallery()
 {
     return {{"missionaries", "cheryl", "wolf-goat-cabbage", "jugs", "road-map", "eight-puzzle",
-             "game-tree", "noughts-and-crosses", "wythoff"},
+             "game-tree", "noughts-and-crosses", "wythoff", "islanders"},
             riddleNamed};
 }
 
@@ -158,6 +158,11 @@ inline std::vector<std::string> contractJobs()
          "cheryl where=day==19",
          "sum-and-product where=x==y",
          "muddy-children",
+         "islanders n=14 k=3",
+         "knights-and-knaves",
+         "my-number-is-50",
+         "russian-cards",
+         "shown-card",
          "one-number"});
     for (const std::string crossing :
          {"wolf-goat-cabbage", "missionaries-four", "bridge-and-torch", "crossing",

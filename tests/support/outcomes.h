@@ -17,6 +17,15 @@ inline Json solved(const std::string& line)
     return fields;
 }
 
+inline Json solvedText(const std::string& text)
+{
+    const auto stepper = readJob(text).start();
+    stepper->run(lastStep);
+    Json fields;
+    stepper->report(fields);
+    return fields;
+}
+
 /// What `riddlescope judge` would print.
 inline std::string judged(const std::string& id, const std::string& input)
 {

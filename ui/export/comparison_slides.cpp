@@ -39,14 +39,16 @@ public:
             Timeline& timeline = *m_timelines[lane];
             const Step step =
                 timeline.locate(m_measure, m_levels[index]).value_or(timeline.known());
-            slide.lanes.push_back({m_methods[lane], timeline.at(step).snapshot()});
+            slide.lanes.push_back({laneName(m_methods, lane), timeline.at(step).snapshot()});
             work.series.push_back(
                 workSeries(timeline.marks(), timeline.readings(), &slide.lanes.back().snapshot));
         }
         slide.charts = {{Text::tr("Work so far, in %1").with(comparison.workName), work},
                         {Text::tr("Work by size, in %1 (log scale)").with(comparison.workName),
                          growthChart(comparison, m_growth)}};
-        if (!comparison.settingsFor)
+        if (comparesSwitch(m_methods))
+            slide.charts.clear();
+        else if (!comparison.settingsFor)
             slide.charts.pop_back();
         return slide;
     }
@@ -58,7 +60,8 @@ private:
     {
         for (const Algorithm* method : m_methods) {
             auto timeline = std::make_unique<Timeline>(
-                control.start(changed(m_job, {}, method->id)), method->eventsAt(Detail::Key));
+                control.start(laneJob(m_job, m_methods, m_timelines.size())),
+                method->eventsAt(Detail::Key));
             while (!timeline->complete() && timeline->reading().on(m_measure) <= m_to) {
                 throwIfStopped(control.stop);
                 if (timeline->known() > Storyboard::maxSearched) {

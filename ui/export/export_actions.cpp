@@ -43,7 +43,8 @@ ExportRequest ExportActions::currentRequest() const
                              m_modes.compareController.position()};
     } else {
         const ViewState view = m_sources.view();
-        request.view = {.eyes = view.eyes, .showsAlternativeView = view.showsAlternativeView};
+        request.view = {.showsAlternativeView = view.showsAlternativeView};
+        request.inquiry = m_modes.moment().inquiry;
     }
     return request;
 }

@@ -236,7 +236,7 @@ QString asideOf(const Slide& slide, SharedSvg& svg)
     if (slide.panels.contains(Panel::Counters)) {
         for (const Counter& counter : slide.snapshot.counters)
             aside += element("p", "step",
-                             escaped(Text::tr("%1: %2").with(counter.label, counter.value)));
+                             escaped(Text::tr("%1: %2").with(counter.label, counter.reading())));
     }
     return element("aside", "", aside);
 }

@@ -57,8 +57,9 @@ struct ExportRequest {
     bool attachesKey = false;
     /// How long a film stays on each step. The default comes from the puzzle's pace.
     std::optional<double> seconds;
-    /// Through whose eyes the scene is shown, and which of its views is used.
+    /// Which of the scene's views is used, and what is asked at each step.
     ViewState view;
+    Inquiry inquiry;
 
     [[nodiscard]] Text title() const
     {

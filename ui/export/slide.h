@@ -11,7 +11,7 @@ namespace rs::ui {
 /// It points into the request and the deck that it comes from.
 struct Slide {
     struct Lane {
-        const Algorithm* method;
+        Text name;
         Snapshot snapshot;
     };
 

@@ -12,6 +12,8 @@ constexpr std::size_t mostComparisonSlides = 41;
 
 Slide slideOf(const Job& job, Snapshot snapshot)
 {
+    if (!snapshot.inquiryResult.explanation.empty())
+        snapshot.narration = snapshot.inquiryResult.explanation;
     return {.title = job.description().title,
             .place = Text::tr("%1 · step %2").with(job.algorithm->name, snapshot.step),
             .job = &job,
@@ -27,9 +29,9 @@ public:
     };
 
     RunSlides(const Job& job, std::vector<Stop> stops, std::set<Panel> panels, Detail detail,
-              std::unique_ptr<Stepper> start = {})
+              Inquiry inquiry, std::unique_ptr<Stepper> start = {})
         : m_job(job), m_stops(std::move(stops)), m_panels(std::move(panels)), m_detail(detail),
-          m_stepper(std::move(start))
+          m_inquiry(std::move(inquiry)), m_stepper(std::move(start))
     {
     }
 
@@ -41,7 +43,9 @@ public:
         if (!m_stepper || m_stepper->position() > stop.step)
             m_stepper = control.start(m_job);
         RunControl{control.stop}.run(*m_stepper, {}, stop.step);
-        Slide slide = slideOf(m_job, m_stepper->snapshot());
+        Snapshot snapshot = m_stepper->snapshot();
+        inquire(*m_stepper, m_inquiry, snapshot);
+        Slide slide = slideOf(m_job, std::move(snapshot));
         slide.follows =
             index > 0 && (m_detail == Detail::Main || m_stops[index - 1].step + 1 == stop.step);
         slide.panels = m_panels;
@@ -92,6 +96,7 @@ private:
     std::vector<Stop> m_stops;
     std::set<Panel> m_panels;
     Detail m_detail;
+    Inquiry m_inquiry;
     std::unique_ptr<Stepper> m_stepper;
     std::unique_ptr<Timeline> m_timeline;
     std::unique_ptr<TreeReplay> m_replay;
@@ -174,7 +179,7 @@ SlideDeck::SlideDeck(const ExportRequest& request, const ExportControl& control)
             planStoryboard(request.job, control.start(request.job), range, control.solving());
         m_showsKeyMoments = board.detail == Detail::Key;
         add(std::make_unique<RunSlides>(request.job, stopsAt(board.steps), request.panels,
-                                        board.detail, std::move(board.start)));
+                                        board.detail, request.inquiry, std::move(board.start)));
     } else if (request.still && (request.isInPlay || !request.panels.contains(Panel::Tree))) {
         Slide slide = slideOf(request.job, *request.still);
         slide.panels = request.panels;
@@ -186,7 +191,7 @@ SlideDeck::SlideDeck(const ExportRequest& request, const ExportControl& control)
                   control.solving(), range.from == range.to ? "--step" : "--to");
         const auto stops = stopsAt({stepper->position()});
         add(std::make_unique<RunSlides>(request.job, stops, request.panels, Detail::Fine,
-                                        std::move(stepper)));
+                                        request.inquiry, std::move(stepper)));
     }
 }
 
@@ -229,7 +234,8 @@ void SlideDeck::addBookmark(const Bookmark& bookmark, const ExportControl& contr
                 stops = stopsAt(planStoryboard(*moment.job, std::move(stepper),
                                                {from, bookmark.to, detail}, control.solving())
                                     .steps);
-            add(std::make_unique<RunSlides>(*moment.job, std::move(stops), panels, detail),
+            add(std::make_unique<RunSlides>(*moment.job, std::move(stops), panels, detail,
+                                            moment.inquiry),
                 &bookmark);
         }
     } catch (const Error& error) {

@@ -77,7 +77,7 @@ void drawCounters(Canvas& canvas, const QRectF& rect, const std::vector<Counter>
         canvas.paragraph(
             {x + 1, rect.top(), pitch - 2, 30}, localized(counter.label),
             {12, canvas.theme().muted, Face::Plain, Qt::AlignHCenter | Qt::AlignBottom});
-        canvas.text({x, rect.top() + 30, pitch, 22}, localized(counter.value),
+        canvas.text({x, rect.top() + 30, pitch, 22}, localized(counter.reading()),
                     {19, canvas.theme().ink, Face::Bold});
         x += pitch;
     }
@@ -125,12 +125,13 @@ void drawColumn(Canvas& canvas, QRectF rect, const Slide& slide,
 void drawComparison(Canvas& canvas, const QRectF& rect, const Slide& slide)
 {
     const double rows = slide.lanes.size() > 2 ? 2 : 1;
-    const QSizeF each(rect.width() * 0.72 / 2, rect.height() / rows);
+    const double share = slide.charts.empty() ? 1 : 0.72;
+    const QSizeF each(rect.width() * share / 2, rect.height() / rows);
     for (std::size_t lane = 0; lane < slide.lanes.size(); ++lane) {
         const QPointF corner(lane % 2 == 0 ? 0 : each.width(), lane < 2 ? 0 : each.height());
         drawSlideLane(canvas, inset({rect.topLeft() + corner, each}, 4), slide, lane);
     }
-    QRectF part(rect.left() + rect.width() * 0.72, rect.top(), rect.width() * 0.28,
+    QRectF part(rect.left() + rect.width() * share, rect.top(), rect.width() * 0.28,
                 rect.height() / 2);
     for (const auto& chart : slide.charts) {
         drawSlideChart(canvas, inset(part, 4), chart);
@@ -153,12 +154,12 @@ void drawSlideScene(Canvas& canvas, const QRectF& rect, const ViewState& view, c
 
 void drawSlideLane(Canvas& canvas, const QRectF& rect, const Slide& slide, std::size_t lane)
 {
-    const auto& [method, snapshot] = slide.lanes[lane];
+    const auto& [name, snapshot] = slide.lanes[lane];
     const Theme& theme = canvas.theme();
     canvas.box(rect, 8, noFill, {theme.line});
     const QRectF heading(rect.left() + 28, rect.top() + 4, rect.width() - 38, 24);
     drawSeriesMarker(canvas, {rect.left() + 16, heading.center().y()}, 11, lane);
-    canvas.text(heading.adjusted(0, 0, -heading.width() * 0.5, 0), localized(method->name),
+    canvas.text(heading.adjusted(0, 0, -heading.width() * 0.5, 0), localized(name),
                 {15, seriesColour(theme, lane), Face::Bold, alignLeft});
     canvas.text(heading.adjusted(heading.width() * 0.5, 0, 0, 0),
                 localized(laneFigures(*slide.job->puzzle, snapshot)),

@@ -19,7 +19,10 @@ const std::vector<GalleryGroup>& galleryGroups()
     static const std::vector<GalleryGroup> groups{
         {Text::tr("Knowledge: who knows what"),
          {"cheryl", "cheryl-rival", "sum-and-product", "sixteen-cards", "three-ages",
-          "three-logicians", "blind-wise-man", "consecutive-numbers"}},
+          "three-logicians", "blind-wise-man", "consecutive-numbers", "my-number-is-50",
+          "knights-and-knaves"}},
+        {Text::tr("Knowledge: crowds and secrets"),
+         {"islanders", "prisoners-in-a-line", "dining-cryptographers", "russian-cards"}},
         {Text::tr("Search: river crossings"),
          {"wolf-goat-cabbage", "missionaries", "missionaries-four", "jealous-couples",
           "bridge-and-torch", "couples-island"}},
@@ -51,8 +54,8 @@ Gallery bundledGallery(const Language& language)
 const std::vector<std::string>& courseIds()
 {
     static const std::vector<std::string> ids{
-        "course-backtracking", "course-search",  "course-heuristics", "course-knowledge",
-        "course-games",        "course-minimax", "course-debugging"};
+        "course-backtracking",     "course-search", "course-heuristics", "course-knowledge",
+        "course-common-knowledge", "course-games",  "course-minimax",    "course-debugging"};
     return ids;
 }
 

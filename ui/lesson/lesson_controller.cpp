@@ -120,6 +120,7 @@ std::optional<std::size_t> LessonController::indexOfScreen() const
         }
         const bool predicts = moment.mode == BookmarkMode::Predict;
         return mode == Mode::Watch && moment.job->hasSameRun(m_modes.job()) &&
+               moment.inquiry == m_modes.moment().inquiry &&
                (m_document.format() == 1 || predicts == m_modes.playback.isPredicting()) &&
                (moment.step == position() ||
                 (moment.step == lastStep && snapshot && snapshot->answer));

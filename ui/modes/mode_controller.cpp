@@ -76,11 +76,19 @@ Moment ModeController::moment() const
         return {shown, BookmarkMode::Play};
     if (m_mode == Mode::Compare &&
         compareController.laneCount() >= CompareController::fewestLanes) {
+        // The runs with and without an announcement are what Compare chooses by itself.
+        const std::vector<const Algorithm*>& methods = compareController.methods();
         return {shown, BookmarkMode::Compare, compareController.destination(),
-                compareController.methods(), compareController.measure()};
+                comparesSwitch(methods) ? std::vector<const Algorithm*>() : methods,
+                compareController.measure()};
     }
-    return {shown, playback.isPredicting() ? BookmarkMode::Predict : BookmarkMode::Watch,
-            playback.destination()};
+    Moment now{shown, playback.isPredicting() ? BookmarkMode::Predict : BookmarkMode::Watch,
+               playback.destination()};
+    if (!playback.isPredicting())
+        now.inquiry = playback.inquiry();
+    if (!job().puzzle->abilities.has<InquiryAbility>())
+        now.inquiry.claim.clear();
+    return now;
 }
 
 void ModeController::show(const Moment& moment, const std::shared_ptr<const Snapshot>& known)
@@ -101,6 +109,7 @@ void ModeController::show(const Moment& moment, const std::shared_ptr<const Snap
         Q_EMIT opened(job());
         forgetChanges(false);
     }
+    playback.setInquiry(moment.inquiry);
     if (isWatched && (isLoaded || !known))
         playback.goTo(moment.step);
     if (moment.mode == BookmarkMode::Compare) {
@@ -218,7 +227,8 @@ void ModeController::solveFrom(const SolverStart& solverStart)
 {
     Job next;
     try {
-        next = changed(job(), solverStart.settings, job().algorithm->id);
+        next = changed(job(), solverStart.settings,
+                       solverStart.algorithm.empty() ? job().algorithm->id : solverStart.algorithm);
     } catch (const Error&) { // The current method doesn't apply to this position.
         next = changed(job(), solverStart.settings, {});
     }

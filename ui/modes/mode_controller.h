@@ -1,6 +1,7 @@
 // Holds the open job and the current mode. The main window and the audience's window both show it.
 #pragma once
 
+#include "core/engine/compare/comparison.h"
 #include "core/lesson/bookmark.h"
 #include "ui/modes/compare/compare_controller.h"
 #include "ui/modes/play/play_controller.h"
@@ -40,7 +41,7 @@ public:
     }
 
     [[nodiscard]] Mode mode() const { return m_mode; }
-    [[nodiscard]] bool canCompare() const { return job().puzzle->algorithms.size() > 1; }
+    [[nodiscard]] bool canCompare() const { return rs::canCompare(job()); }
     /// False for a user's own program, which can only be watched, and is never saved.
     [[nodiscard]] bool isPuzzle() const { return !playback.listing().isRecorded; }
     void setMode(Mode mode);

@@ -47,6 +47,10 @@ void Playback::load(const Job& job, std::shared_ptr<const Snapshot> known)
 {
     if (job.algorithm != m_job.algorithm)
         m_breakpoints.clear();
+    if (job.puzzle != m_job.puzzle || job.title != m_job.title)
+        m_inquiry.thinkers.clear();
+    if (!job.hasSameInstance(m_job))
+        m_inquiry.supposed.clear();
     m_job = job;
     updateListing();
     m_snapshot = std::move(known);
@@ -243,7 +247,8 @@ void Playback::dispatch()
 
 void Playback::send(SeekRequest seekRequest)
 {
-    seekRequest.inquiry.claim = m_claim;
+    seekRequest.inquiry = {m_inquiry.claim, seekRequest.inquiry.subject, m_inquiry.thinkers,
+                           m_inquiry.supposed, seekRequest.inquiry.link};
     m_seeks.setInFlight(true);
     m_solver.seek(seekRequest);
 }
@@ -303,22 +308,33 @@ void Playback::setPredicting(bool isOn)
     Q_EMIT stateChanged();
 }
 
-void Playback::tryClaim(const std::string& claim)
+void Playback::setInquiry(const Inquiry& inquiry)
 {
-    if (std::exchange(m_claim, claim) == claim || m_job.puzzle == nullptr)
+    if (std::exchange(m_inquiry, inquiry) == inquiry || m_job.puzzle == nullptr)
         return;
     revisit();
+    Q_EMIT inquiryChanged();
 }
 
-void Playback::askAbout(int subject)
+void Playback::tryClaim(const std::string& claim)
 {
-    revisit(subject);
+    Inquiry inquiry = m_inquiry;
+    inquiry.claim = claim;
+    setInquiry(inquiry);
 }
 
-void Playback::revisit(std::optional<int> subject)
+void Playback::askAbout(const Inquiry& inquiry)
 {
-    enqueue({[subject](const Snapshot& now) {
-        return SeekRequest{.seek = {now.step, now.step}, .inquiry = {.subject = subject}};
+    m_inquiry.thinkers = inquiry.thinkers;
+    m_inquiry.supposed = inquiry.supposed;
+    revisit(inquiry);
+    Q_EMIT inquiryChanged();
+}
+
+void Playback::revisit(const Inquiry& inquiry)
+{
+    enqueue({[inquiry](const Snapshot& now) {
+        return SeekRequest{.seek = {now.step, now.step}, .inquiry = inquiry};
     }});
 }
 

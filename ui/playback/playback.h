@@ -92,8 +92,10 @@ public:
     /// A claim is evaluated at every step from now on. The subject is explained until the step
     /// changes.
     void tryClaim(const std::string& claim);
-    void askAbout(int subject);
-    [[nodiscard]] const std::string& claim() const { return m_claim; }
+    void askAbout(const Inquiry& inquiry);
+    /// What is asked at every step.
+    [[nodiscard]] const Inquiry& inquiry() const { return m_inquiry; }
+    void setInquiry(const Inquiry& inquiry);
 
     [[nodiscard]] const NextStepPreview& preview() const { return m_preview; }
     void setPreviewing(bool isOn) { m_preview.setEnabled(isOn); }
@@ -102,6 +104,7 @@ public:
     void askForTree(Step step, const UnfoldedNodes& unfolded, const QObject* asker);
 
 Q_SIGNALS:
+    void inquiryChanged();
     /// `motion` is how long the change should take to draw; zero for a jump.
     void snapshotChanged(std::chrono::milliseconds motion);
     /// Emitted once by `load`, before `jobChanged`, which may be emitted again for new widgets.
@@ -117,7 +120,7 @@ private:
     void enqueue(SeekQueue::Entry entry);
     /// Seeks to the current step again, to fetch its question, the verdict on the claim, or the
     /// explanation of `subject`.
-    void revisit(std::optional<int> subject = {});
+    void revisit(const Inquiry& inquiry = {});
     void dispatch();
     void send(SeekRequest seekRequest);
     [[nodiscard]] SeekRequest fromHere(Seek seek, const Snapshot& now) const;
@@ -154,7 +157,7 @@ private:
     bool m_atBreakpoint = false;
     Detail m_detail = Detail::Fine;
     CodeLanguage m_codeLanguage = CodeLanguage::Pseudocode;
-    std::string m_claim;
+    Inquiry m_inquiry;
 
     bool m_predicting = false;
     std::shared_ptr<const Question> m_question;

@@ -114,7 +114,6 @@ void Stage::focusInEvent(QFocusEvent* event)
 void Stage::mirror(const Stage& other)
 {
     const auto follow = [this, &other] {
-        m_view.eyes = other.view().eyes;
         m_view.showsAlternativeView = other.view().showsAlternativeView;
         m_contents.reset();
         update();
@@ -190,6 +189,7 @@ void Stage::drawScene(Canvas& canvas, const QRectF& rect) const
         (view.hover && view.hover->kind == buttonPart))
         view.hover.reset();
     const bool moving = isMoving();
+    canvas.isLive = !m_now.isLocked;
     scene().draw(canvas,
                  {*(moving ? m_previous : m_now.picture), *m_now.picture,
                   moving ? m_motion.currentValue().toDouble() : 1, view},
@@ -329,8 +329,8 @@ void Stage::activate(const ScenePart& part)
         m_contents.reset();
         hover(partAt(parts(), m_cursor.point().value_or(QPointF())));
         Q_EMIT viewChanged();
-        if (clickResult.subject)
-            Q_EMIT subjectChosen(*clickResult.subject);
+        if (clickResult.inquiry)
+            Q_EMIT inquired(*clickResult.inquiry);
         if (clickResult.edit)
             Q_EMIT editRequested(clickResult.edit->first, clickResult.edit->second);
         if (m_now.picture) // Otherwise a new run's first picture is on its way.

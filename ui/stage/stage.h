@@ -73,7 +73,7 @@ public:
     /// Outlines the spots that a variable stands for.
     void light(const std::vector<int>& spots);
 
-    /// Makes this stage follow another's `ViewState::eyes` and `ViewState::showsAlternativeView`.
+    /// Makes this stage follow another's `ViewState::showsAlternativeView`.
     void mirror(const Stage& other);
 
 Q_SIGNALS:
@@ -81,7 +81,7 @@ Q_SIGNALS:
     void editRequested(const std::string& key, const std::string& value);
     void acted(const rs::Action& action);
     void spotPicked(int spot);
-    void subjectChosen(int subject);
+    void inquired(const rs::Inquiry& inquiry);
     void buttonPressed(int index);
     void viewChanged();
 

@@ -18,7 +18,7 @@ void CountersView::setCounters(std::vector<Counter> counters)
     std::vector<Text> readings;
     readings.reserve(m_counters.size());
     for (const Counter& counter : m_counters)
-        readings.push_back(Text::tr("%1: %2").with(counter.label, counter.value));
+        readings.push_back(Text::tr("%1: %2").with(counter.label, counter.reading()));
     setAccessibleDescription(localized(Text::series(readings)));
     update();
 }
@@ -37,14 +37,15 @@ void CountersView::paintEvent(QPaintEvent* /*event*/)
     const double pitch = width() / scale / static_cast<double>(m_counters.size());
     double size = 19;
     for (const Counter& counter : m_counters)
-        size =
-            std::min(size, 19 * (pitch - 12) / textWidth(localized(counter.value), 19, Face::Bold));
+        size = std::min(size, 19 * (pitch - 12) /
+                                  textWidth(localized(counter.reading()), 19, Face::Bold));
     // A label above its number reads as a heading, so it needs no singular form.
     double x = 0;
     for (const Counter& counter : m_counters) {
         canvas.paragraph({x + 1, 1, pitch - 2, 31}, localized(counter.label),
                          {12, theme.muted, Face::Plain, Qt::AlignHCenter | Qt::AlignBottom});
-        canvas.text({x, 31, pitch, 22}, localized(counter.value), {size, theme.ink, Face::Bold});
+        canvas.text({x, 31, pitch, 22}, localized(counter.reading()),
+                    {size, theme.ink, Face::Bold});
         x += pitch;
     }
 }

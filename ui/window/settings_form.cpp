@@ -9,6 +9,12 @@
 namespace rs::ui {
 namespace {
 
+bool hasUsualMethod(const Job& job)
+{
+    const std::string usual = job.instance->usualMethod();
+    return job.algorithm->id == (usual.empty() ? job.puzzle->algorithms.front().id : usual);
+}
+
 /// Presents the presets or the algorithms as a choice setting.
 template <class Item>
 Setting choiceAmong(const std::vector<Item>& items, std::string key, Text label)
@@ -109,6 +115,8 @@ void SettingsForm::choosePreset()
     setValues(settingsOf(puzzle, preset));
     if (!preset.algorithm.empty())
         m_algorithm->setValue(preset.algorithm);
+    else if (hasUsualMethod(m_job))
+        m_algorithm->setValue(puzzle.algorithms.front().id);
     m_displaced.clear();
     chooseAlgorithm();
 }
@@ -156,7 +164,14 @@ void SettingsForm::apply()
     }
     try {
         if (errors.empty()) {
-            if (const Job job = changed(m_job, typed, m_algorithm->value()); job != m_job) {
+            Job job = changed(m_job, typed, m_algorithm->value());
+            // A method that the user hasn't chosen follows the settings, as from 3 hats to 100.
+            if (const std::string usual = job.instance->usualMethod();
+                !usual.empty() && job.algorithm == m_job.algorithm && hasUsualMethod(m_job)) {
+                job = changed(m_job, typed, usual);
+                m_algorithm->setValue(usual);
+            }
+            if (job != m_job) {
                 m_job = job;
                 Q_EMIT jobEdited(m_job);
             }

@@ -22,6 +22,43 @@ std::optional<std::uint64_t> workAtSize(const Job& job, int size, const std::sto
     }
 }
 
+bool hasSwitch(const Job& job)
+{
+    const std::string key = job.instance->switchKey();
+    try {
+        for (const char* value : {"true", "false"})
+            static_cast<void>(key.empty() ? job : changed(job, {{key, value}}, job.algorithm->id));
+        return !key.empty();
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+bool comparesSwitch(std::span<const Algorithm* const> methods)
+{
+    return methods.size() == 2 && methods.front() == methods.back();
+}
+
+bool canCompare(const Job& job)
+{
+    return job.puzzle->algorithms.size() > 1 || !job.instance->switchKey().empty();
+}
+
+Job laneJob(const Job& job, std::span<const Algorithm* const> methods, std::size_t lane)
+{
+    EnteredSettings changes;
+    if (comparesSwitch(methods))
+        changes.emplace_back(job.instance->switchKey(), lane == 0 ? "true" : "false");
+    return changed(job, changes, methods[lane]->id);
+}
+
+Text laneName(std::span<const Algorithm* const> methods, std::size_t lane)
+{
+    if (!comparesSwitch(methods))
+        return methods[lane]->name;
+    return lane == 0 ? Text::tr("With the announcement") : Text::tr("Without it");
+}
+
 std::vector<const Algorithm*> methodsToCompare(const Job& job, std::vector<const Algorithm*> chosen)
 {
     const auto isUnfit = [&](const Algorithm* method) {
@@ -32,8 +69,12 @@ std::vector<const Algorithm*> methodsToCompare(const Job& job, std::vector<const
             return true;
         }
     };
-    if (chosen.empty())
+    if (chosen.empty() || comparesSwitch(chosen))
         chosen = {job.algorithm};
+    else if (std::erase_if(chosen, isUnfit); chosen.size() > 1)
+        return chosen;
+    if (hasSwitch(job))
+        return {job.algorithm, job.algorithm};
     std::erase_if(chosen, isUnfit);
     for (const bool wantsCounterpart : {true, false}) {
         for (const Algorithm& method : job.puzzle->algorithms) {

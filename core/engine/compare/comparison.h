@@ -3,6 +3,8 @@
 
 #include "core/engine/puzzle/job.h"
 
+#include <span>
+
 namespace rs {
 
 /// How a puzzle's methods are measured against each other.
@@ -25,9 +27,21 @@ inline constexpr Step maxMeasuredSteps = 40'000'000;
 [[nodiscard]] std::optional<std::uint64_t> workAtSize(const Job& job, int size,
                                                       const std::stop_token& stop);
 
+/// Whether the job has an announcement that can be switched on and off. Compare then sets the run
+/// with it beside the run without it, unless methods are chosen. That is written as one method
+/// twice.
+[[nodiscard]] bool hasSwitch(const Job& job);
+[[nodiscard]] bool comparesSwitch(std::span<const Algorithm* const> methods);
+[[nodiscard]] bool canCompare(const Job& job);
+
 /// Those of `chosen` that can take the job's settings or, with none chosen, the job's own method.
 /// Others are added to make two, if possible.
 [[nodiscard]] std::vector<const Algorithm*> methodsToCompare(const Job& job,
                                                              std::vector<const Algorithm*> chosen);
+
+/// What one of the lanes runs, and its heading.
+[[nodiscard]] Job laneJob(const Job& job, std::span<const Algorithm* const> methods,
+                          std::size_t lane);
+[[nodiscard]] Text laneName(std::span<const Algorithm* const> methods, std::size_t lane);
 
 } // namespace rs

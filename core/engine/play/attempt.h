@@ -58,6 +58,8 @@ struct SolverStart {
     /// Only the settings that differ from the attempt's.
     EnteredSettings settings;
     Step step = 0;
+    /// The method whose step that is. Empty if it is the same for all.
+    std::string algorithm;
 };
 
 /// A copy continues independently, which is how moves are undone. Copies may share cached results,

@@ -47,6 +47,11 @@ public:
     /// be watched up to the limit.
     virtual void checkLimits(const Algorithm& /*method*/) const {}
 
+    /// Whether the first release, which reads only format 1, can run it with this method.
+    [[nodiscard]] virtual bool fitsFormatOne(const Algorithm& /*method*/) const { return true; }
+    /// The key of a setting that switches an announcement on and off, for Compare. May be empty.
+    [[nodiscard]] virtual std::string switchKey() const { return {}; }
+
     /// The id of the method that the window starts with. Empty means the puzzle's first.
     [[nodiscard]] virtual std::string usualMethod() const { return {}; }
     /// The id of the quickest exact method that shows its steps. Empty means the puzzle's first.

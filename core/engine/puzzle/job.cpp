@@ -162,6 +162,14 @@ Job changed(const Job& job, const EnteredSettings& changes, std::string_view alg
     return next;
 }
 
+bool Job::fitsFormatOne() const
+{
+    return instance->fitsFormatOne(*algorithm) &&
+           std::ranges::all_of(*declared, [this](const Setting& each) {
+               return each.firstFormat == 1 || settings.at(each.key) == each.initial;
+           });
+}
+
 Description Job::description() const
 {
     Description told = instance->describe();

@@ -36,6 +36,9 @@ struct Job {
         return start(stop);
     }
 
+    /// Whether a file of format 1 can hold its settings and method.
+    [[nodiscard]] bool fitsFormatOne() const;
+
     /// Whether both are the same problem, whatever their methods.
     [[nodiscard]] bool hasSameInstance(const Job& other) const
     {

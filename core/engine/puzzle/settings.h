@@ -59,6 +59,8 @@ struct Setting {
     std::string table;
     /// Writes its standard form in TOML, if that is not just a string, a number or a boolean.
     std::function<std::string(const std::string&)> literalOf;
+    /// The first file format that has it.
+    int firstFormat = 1;
 
     [[nodiscard]] bool appliesTo(std::string_view algorithm) const
     {

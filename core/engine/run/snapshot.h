@@ -24,6 +24,10 @@ struct Counter {
     std::uint64_t value = 0;
     /// Whether Compare shows it, beside the work.
     bool isCompared = false;
+    /// What to show if `value` can't hold the number.
+    Text shownAs;
+
+    [[nodiscard]] Text reading() const { return shownAs.empty() ? Text::number(value) : shownAs; }
 };
 
 /// The outcome of a run, in words.

@@ -4,6 +4,7 @@
 #include "core/input/joined.h"
 #include "core/puzzles/knowledge/birthday/birthday.h"
 #include "core/puzzles/knowledge/hats/hats.h"
+#include "core/puzzles/knowledge/hats/wording.h"
 #include "core/toml/toml_tree.h"
 
 #include <cmath>
@@ -56,17 +57,16 @@ std::string roundAsText(const hats::HatSetup& setup, const hats::HatStep& hatSte
     for (int person = setup.size() - 1; person >= 0; --person) {
         const std::string name = hats::personName(person);
         const std::string knows = "knows(" + name + ", " + hatOf(person) + ")";
-        if (hats::includes(hatStep.replied & hatStep.spoken, person)) {
+        if (hatStep.replied[person] && hatStep.spoken[person]) {
             claims.push_back(knows + " and " + wears(person, setup.hats[person], translator));
             words = words.then(
                 Text::tr("%1 says %2.").with(name, hats::colourName(setup.hats[person])));
-        } else if (hats::includes(hatStep.replied, person)) {
+        } else if (hatStep.replied[person]) {
             claims.push_back("not " + knows);
         }
     }
-    const Text told =
-        Text::tr("Round %1: %2")
-            .with(hatStep.announcement, words.empty() ? Text::tr("Nobody speaks.") : words);
+    const Text told = Text::tr("Round %1: %2")
+                          .with(hatStep.round, words.empty() ? Text::tr("Nobody speaks.") : words);
     return saying({}, told.render(translator), joined(claims, " and "));
 }
 
@@ -112,7 +112,7 @@ std::string hatsAsText(const Instance& instance, const Translator& translator,
         if (setup.supply[colour] > 0)
             colours.push_back(tomlString(hats::colourName(colour).render(translator)));
     }
-    if (std::pow(colours.size(), setup.size()) > maxWorlds) {
+    if (setup.size() > hats::mostInARow || std::pow(colours.size(), setup.size()) > maxWorlds) {
         throw Error(Text::tr("Written out, these hats make more than %1 combinations, which is the "
                              "limit. Use fewer people or colours.")
                         .with(maxWorlds),
@@ -124,7 +124,7 @@ std::string hatsAsText(const Instance& instance, const Translator& translator,
     for (int person = 0; person < setup.size(); ++person) {
         std::vector<std::string> seen;
         for (int other = 0; other < setup.size(); ++other) {
-            if (hats::includes(setup.seenBy(person), other))
+            if (setup.sees(person, other))
                 seen.push_back(tomlString(hatOf(other)));
         }
         variables += hatOf(person) + " = [" + joined(colours, ", ") + "]\n";
@@ -132,10 +132,16 @@ std::string hatsAsText(const Instance& instance, const Translator& translator,
     }
     std::string text = opening(instance.describe(), translator) + supplyRule(setup, translator) +
                        variables + sights;
-    hats::HatGame game(setup, stop);
-    for (Step step = 0; game.hatStep(step).stepKind != hats::Finish; ++step) {
-        if (game.hatStep(step).stepKind == hats::Say)
-            text += roundAsText(setup, game.hatStep(step), translator);
+    if (setup.announces) {
+        std::vector<std::string> wearers(setup.hats.size());
+        for (int person = 0; person < setup.size(); ++person)
+            wearers[person] = wears(person, setup.announcedColour(), translator);
+        text += saying({}, hats::announcementOf(setup).render(translator), joined(wearers, " or "));
+    }
+    const auto game = hats::eliminatingGame(setup, stop);
+    for (Step step = 0; game->hatStep(step).stepKind != hats::Finish; ++step) {
+        if (game->hatStep(step).stepKind == hats::Say)
+            text += roundAsText(setup, game->hatStep(step), translator);
     }
     return text;
 }

@@ -27,7 +27,7 @@ const EliminationStep& EliminationRecord::at(Step step)
     return m_steps[step];
 }
 
-std::uint64_t EliminationRecord::leftAfter(int announcements)
+BigCount EliminationRecord::leftAfter(int announcements)
 {
     begin();
     while (std::ssize(m_tallies) <= announcements && last().stepKind != Finish)
@@ -35,22 +35,31 @@ std::uint64_t EliminationRecord::leftAfter(int announcements)
     return m_tallies[std::min<std::size_t>(announcements, m_tallies.size() - 1)];
 }
 
+int EliminationRecord::stageShownAt(const EliminationStep& step)
+{
+    return step.turn > 0 && step.left == leftAfter(step.announcement) ? step.announcement
+                                                                      : step.stage();
+}
+
 void EliminationRecord::add(EventKind kind)
 {
     const bool beginsNext = last().isTallied() && kind != Finish;
     EliminationStep step{kind, last().announcement + (beginsNext ? 1 : 0)};
     step.left = last().left;
+    step.gone = last().gone;
     if (kind == Tally) {
-        step.struck = m_tallies.back() - step.left;
+        step.struck = std::exchange(m_struck, 0);
         m_tallies.push_back(step.left);
     }
     m_steps.push_back(step);
 }
 
-void EliminationRecord::examine(EventKind kind, World world, std::uint64_t struck)
+void EliminationRecord::examine(EventKind kind, World world, const BigCount& struck,
+                                const BigCount& left)
 {
+    m_struck = m_struck + struck;
     m_steps.push_back(
-        {kind, last().announcement, last().turn + 1, world, struck, last().left - struck});
+        {kind, last().announcement, last().turn + 1, world, struck, left, last().gone + struck});
 }
 
 } // namespace rs::knowledge

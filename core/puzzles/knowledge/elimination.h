@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/engine/run/stepper.h"
+#include "core/puzzles/knowledge/big_count.h"
 #include "core/puzzles/knowledge/possible_worlds.h"
 
 #include <deque>
@@ -37,8 +38,10 @@ struct EliminationStep {
     /// The world that is examined, or an example of the group.
     World world = 0;
     /// How many worlds the step strikes out. For `Tally`, the total for the announcement.
-    std::uint64_t struck = 0;
-    std::uint64_t left = 0;
+    BigCount struck;
+    BigCount left;
+    /// How many have been struck out since the start.
+    BigCount gone;
 
     /// Whether no announcement is in progress at this step.
     [[nodiscard]] bool isTallied() const
@@ -49,57 +52,65 @@ struct EliminationStep {
     [[nodiscard]] int stage() const { return isTallied() ? announcement : announcement - 1; }
 };
 
-class WorldSet;
+class EliminationSource;
 
 /// The steps of the argument. The record only grows, so all copies of a stepper share it. It grows
 /// on demand, since an announcement among millions of worlds takes seconds.
 class EliminationRecord {
 public:
-    explicit EliminationRecord(WorldSet& worlds) : m_worlds(worlds) {}
+    explicit EliminationRecord(EliminationSource& worlds) : m_worlds(worlds) {}
 
     /// `step` must not be past the finish.
     const EliminationStep& at(Step step);
     /// How many worlds remain after this many announcements, or after the last if there are fewer.
-    std::uint64_t leftAfter(int announcements);
+    BigCount leftAfter(int announcements);
+    /// Like `step.stage()`, but an announcement counts as soon as its last world has gone.
+    int stageShownAt(const EliminationStep& step);
 
-    /// The remaining functions are for use by `WorldSet`, to extend the record.
+    /// The remaining functions are for use by `EliminationSource`, to extend the record.
     [[nodiscard]] const EliminationStep& last() const { return m_steps.back(); }
     /// Adds a step that examines no world. After a `Tally`, any kind but `Finish` begins the next
     /// announcement.
     void add(EventKind kind);
-    void keep(World world) { examine(Keep, world, 0); }
-    void strike(World world) { examine(Strike, world, 1); }
-    void strikeGroup(std::uint64_t count, World example) { examine(StrikeGroup, example, count); }
+    void keep(World world) { examine(Keep, world, 0, last().left); }
+    void strike(World world) { examine(Strike, world, 1, last().left - 1); }
+    /// `left` can't be worked out from an endless `count`.
+    void strikeGroup(const BigCount& count, const BigCount& left, World example = 0)
+    {
+        examine(StrikeGroup, example, count, left);
+    }
 
 private:
     void begin();
-    void examine(EventKind kind, World world, std::uint64_t struck);
+    void examine(EventKind kind, World world, const BigCount& struck, const BigCount& left);
 
-    WorldSet& m_worlds;
+    EliminationSource& m_worlds;
     std::deque<EliminationStep> m_steps;
     /// The number of worlds at the start, and after each announcement.
-    std::vector<std::uint64_t> m_tallies;
+    std::vector<BigCount> m_tallies;
+    /// How many the announcement in progress has struck out.
+    BigCount m_struck;
 };
 
-/// The worlds of one puzzle. The record sees only counts and examples of them, so they need not be
-/// held as a list. If either function throws, it must have added nothing, and may be called again.
-class WorldSet {
+/// Extends the record, which sees only counts and examples of worlds, so they need not be held as a
+/// list. If either function throws, it must have added nothing, and may be called again.
+class EliminationSource {
 public:
-    WorldSet() = default;
-    WorldSet(const WorldSet&) = delete;
-    WorldSet& operator=(const WorldSet&) = delete;
-    virtual ~WorldSet() = default;
+    EliminationSource() = default;
+    EliminationSource(const EliminationSource&) = delete;
+    EliminationSource& operator=(const EliminationSource&) = delete;
+    virtual ~EliminationSource() = default;
 
     /// The number of worlds before anything is said.
-    [[nodiscard]] virtual std::uint64_t initialCount() = 0;
+    [[nodiscard]] virtual BigCount initialCount() = 0;
     /// Adds at least one more step to `record`.
     virtual void extendRecord() = 0;
 
     EliminationRecord record{*this};
 };
 
-/// Steps through the record of a `WorldSet`. A puzzle adds the narration and the picture.
-template <class Self, std::derived_from<WorldSet> Worlds>
+/// Steps through the record of a `EliminationSource`. A puzzle adds the narration and the picture.
+template <class Self, std::derived_from<EliminationSource> Worlds>
 class EliminationStepper : public CopyableStepper<Self> {
 public:
     explicit EliminationStepper(std::shared_ptr<Worlds> worlds) : m_worlds(std::move(worlds)) {}
@@ -113,17 +124,19 @@ public:
 
 protected:
     [[nodiscard]] const EliminationStep& now() const { return m_worlds->record.at(m_step); }
-    [[nodiscard]] std::uint64_t leftAfter(int announcements) const
+    [[nodiscard]] BigCount leftAfter(int announcements) const
     {
         return m_worlds->record.leftAfter(announcements);
     }
+
+    [[nodiscard]] int stageShown() const { return m_worlds->record.stageShownAt(now()); }
 
     /// `leftLabel` labels the count of remaining worlds, for example "dates left".
     [[nodiscard]] std::vector<Counter> statementCounters(Text leftLabel) const
     {
         return {{Text::tr("statements heard"), static_cast<std::uint64_t>(now().announcement)},
-                {Text::tr("struck out"), leftAfter(0) - now().left},
-                {std::move(leftLabel), now().left}};
+                now().gone.counter(Text::tr("struck out")),
+                now().left.counter(std::move(leftLabel))};
     }
 
     std::shared_ptr<Worlds> m_worlds;

@@ -178,28 +178,9 @@ Expression StateModelReader::expression(const TomlNode& node, std::span<const st
 TextTemplate StateModelReader::readTemplate(const TomlNode& node,
                                             std::span<const std::string> names)
 {
-    const LocatedText source = node.locatedText();
-    const std::string& text = source.text;
-    TextTemplate result{text, {""}};
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const bool isDoubled = text.compare(at, 2, "{{") == 0 || text.compare(at, 2, "}}") == 0;
-        if (isDoubled || text[at] != '{') {
-            result.pieces.back() += text[at];
-            at += isDoubled ? 1 : 0;
-            continue;
-        }
-        const std::size_t close = text.find('}', at);
-        if (close == std::string::npos)
-            throw source.error(Text::tr("This “{” has no “}”. Write a value like {n}."), at,
-                               at + 1);
-        if (constexpr std::size_t mostHoles = 50; result.holes.size() == mostHoles)
-            throw source.error(Text::tr("A sentence can have up to %1 values.").with(mostHoles), at,
-                               close, ErrorKind::TooLarge);
-        result.holes.push_back(
-            compiled(readExpression(source, scopeOf(names), m_model.declared, at + 1, close)));
-        result.pieces.emplace_back();
-        at = close;
-    }
+    TextTemplate result = readTextTemplate(node.locatedText(), scopeOf(names), m_model.declared);
+    for (Expression& hole : result.holes)
+        hole = compiled(std::move(hole));
     return result;
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/engine/puzzle/settings.h"
 #include "core/expression/expression.h"
+#include "core/expression/text_template.h"
 #include "core/puzzles/states/figure.h"
 #include "core/toml/toml_tree.h"
 
@@ -11,14 +12,6 @@ namespace rs::states {
 inline constexpr std::size_t maxVariables = 64;
 inline constexpr std::size_t maxMoveRules = 200;
 inline constexpr std::size_t maxParts = 100;
-
-/// A sentence in which `{…}` stands for an expression's value.
-struct TextTemplate {
-    std::string written;
-    /// One more than there are `holes`.
-    std::vector<std::string> pieces;
-    std::vector<Expression> holes;
-};
 
 struct Assignment {
     std::size_t variable = 0;

@@ -120,10 +120,9 @@ std::int64_t StateSpace::cost(const Expression& expression)
 
 std::string StateSpace::sentence(const TextTemplate& words)
 {
-    std::string text = words.pieces.front();
-    for (std::size_t i = 0; i < words.holes.size(); ++i)
-        text += m_evaluator.spell(checked(words.holes[i], &Evaluator::value)) + words.pieces[i + 1];
-    return text;
+    return words.filled([this](const Expression& hole) {
+        return m_evaluator.spell(checked(hole, &Evaluator::value));
+    });
 }
 
 std::string StateSpace::moveName(StateId state, int move)

@@ -9,6 +9,7 @@ const string hats = "BRRB"; //: $hats
 const string supply = "RRBB"; //: $supply
 const vector<vector<int>> sees = {{}, {}, {1}, {1, 2}}; //: $sees
 const bool take_turns = false; //: $turns
+const string told = ""; //: $told
 set<string> possible;
 
 void deal(const string& world) {
@@ -36,6 +37,9 @@ char reply(int person, const string& world) {
 
 int main() {
     deal(""); //: start
+    erase_if(possible, [](const string& w) { //: tell
+        return w.find(told) == string::npos;
+    });
     set<int> silent, tried;
     for (int p = 0; p < ssize(hats); p++)
         silent.insert(p);

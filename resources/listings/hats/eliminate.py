@@ -4,6 +4,7 @@ hats = "BRRB"  #: $hats
 supply = "RRBB"  #: $supply
 sees: list[list[int]] = [[], [], [1], [1, 2]]  #: $sees
 take_turns = False  #: $turns
+told = ""  #: $told
 
 
 def reply(person: int, world: str) -> str:
@@ -16,6 +17,7 @@ possible = {  #: start
     "".join(w)
     for w in product(set(supply), repeat=len(hats))
     if all(w.count(c) <= supply.count(c) for c in w)}
+possible = {w for w in possible if told in w}  #: tell
 silent = set(range(len(hats)))
 tried: set[int] = set()
 turn = person = 0

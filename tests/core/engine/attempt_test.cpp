@@ -141,7 +141,7 @@ TEST_CASE("In any seat at the hats puzzle, only the solver's replies are accepte
 {
     for (const std::string line :
          {"hats", "hats preset=silence", "hats preset=wise-men", "hats preset=muddy-children",
-          "hats preset=silence order=turns"}) {
+          "hats preset=silence order=turns", "hats preset=three-children"}) {
         const Json rounds = solved(line)["rounds"];
         const hats::HatSetup setup(jobOf(line).settings);
         for (int seat = 0; seat < setup.size(); ++seat) {
@@ -158,6 +158,8 @@ TEST_CASE("In any seat at the hats puzzle, only the solver's replies are accepte
                 }
                 now = driver.act(speaks ? call : Action{hats::Pass});
                 REQUIRE(now.tone != Tone::Mistake);
+                if (pictureIn<hats::HatsPicture>(now).overlay->isStriking)
+                    now = driver.press("Do the rest for me");
             }
         }
     }

@@ -42,16 +42,9 @@ TEST_CASE("A refusal names the setting, the cause and the valid values", "[engin
     CHECK(refusalOf("hats hats=red,red,red")
               .starts_with("hats: 3 people wear red, but the supply has only 2"));
     CHECK(refusalOf("hats hidden=5").starts_with("hidden: 5 is more than there are people"));
-    CHECK(refusalOf("hats supply=red:27 hats=" + repeated("red", 27))
-              .starts_with("hats: There are 27 hats."));
+    CHECK(refusalOf("hats supply=red:any hats=" + repeated("red", 1001))
+              .starts_with("hats: There are 1,001 hats."));
     CHECK(refusalOf("birthday dates=,").starts_with("dates: There are no dates."));
-}
-
-TEST_CASE("The limit on line-ups is 2 to the 24th", "[engine]")
-{
-    CHECK(refusalOf("hats supply=red:24,blue:24 hats=" + repeated("red", 24)) == "no error");
-    CHECK(refusalOf("hats supply=red:25,blue:25 hats=" + repeated("red", 25))
-              .find("more than 16,777,216 ways") != std::string::npos);
 }
 
 } // namespace rs::test

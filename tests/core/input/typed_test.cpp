@@ -60,7 +60,7 @@ TEST_CASE("Ambiguous or invalid input is refused, never guessed at", "[typed]")
     const std::vector<Spelling> spellings{
         {"queens", "n", "8.5", "whole number"},
         {"queens", "fixed", "1:3,4", "not a square"},
-        {"hats", "hats", "red:27", "too many hats. List from 1 to 26"},
+        {"hats", "hats", "red:1001", "too many hats. List from 1 to 1,000"},
         {"birthday", "dates", "15/5", "the month comes first"},
         {"birthday", "dates", "May 15, 16, 17 June", "could be in May or in June"},
         {"birthday", "dates", "5/15/2001", "not a date"},

@@ -87,7 +87,7 @@ TEST_CASE("A mistake in a bookmark is reported at its place", "[lesson]")
         {"puzzle = 'queens'\nstep = 5\nto = 4",
          "line 5, column 6: The range ends before it begins."},
         {"puzzle = 'queens'\nalgorithms = ['scan']", "line 4, column 14: Name from two to four"},
-        {"puzzle = 'hats'\nmode = 'compare'", "line 2, column 1: This puzzle has only one method"},
+        {"puzzle = 'birthday'\nmode = 'compare'", "line 2, column 1: This puzzle has only one method"},
         {"mode = 'play'", "line 3, column 1: “mode” needs a puzzle."},
         {"choices = ['a', 'b']", "line 3, column 1: “choices” belongs to a question."},
         {"question = '?'\nchoices = ['a', 'b']\nanswer = 3",

@@ -12,7 +12,8 @@ namespace {
 bool isWholeSentence(const Text& text)
 {
     const std::string words = text.render();
-    return words.size() > 10 && words.ends_with('.') && words.find('%') == std::string::npos &&
+    const bool isEnded = words.ends_with('.') || words.ends_with('?') || words.ends_with(".”");
+ return words.size() > 10 && isEnded && words.find('%') == std::string::npos &&
            words.find("  ") == std::string::npos;
 }
 

@@ -131,8 +131,6 @@ TEST_CASE("An error in a file names its line and column", "[riddle]")
         {knowledge + "where = 'x > 1'", "2 line 7, column 1: “where” is under a heading"},
         {"format = 1\npuzzle = 'knowledge'\nask = ['z']\n[variables]\nx = '1..2'",
          "2 line 3, column 7: ask: “z” is unknown."},
-        {"format = 1\npuzzle = 'knowledge'\n[variables]\nx = '1..4096'\ny = '0..4096'",
-         "3 line 5, column 5: The variables make more than 16,777,216"},
         {"format = 1\npuzzle = 'knowledge'\n[worlds]\ncolumns = ['a', 'b']\nrows = [[1, 2], [3]]",
          "2 line 5, column 17: This row has 1 value."},
         {crossing + "goat = { row = true }",

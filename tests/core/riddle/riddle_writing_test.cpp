@@ -69,7 +69,7 @@ TEST_CASE("Patching changes the values and nothing else", "[riddle]")
 
 TEST_CASE("In a list, a comment stays beside its item", "[riddle]")
 {
-    const std::string top = "format = 1\npuzzle = 'hats'\nsupply = 'red:3, blue:3'\n";
+    const std::string top = "format = 1\npuzzle = 'hats'\nalgorithm = 'eliminate'\nsupply = 'red:3, blue:3'\n";
     const std::string hats = top + "hats = [\n  'Blue', # Ann\n  'red', # Ben\n  'red' # Cy\n]\n";
     CHECK(withSettings(hats, {{"hats", "blue,blue,red"}}) ==
           top + "hats = [\n  'Blue', # Ann\n  \"blue\", # Ben\n  'red' # Cy\n]\n");
@@ -87,13 +87,13 @@ TEST_CASE("In a list, a comment stays beside its item", "[riddle]")
 
 TEST_CASE("A bookmark is edited or removed in place", "[riddle]")
 {
-    const std::string top = "format = 1\npuzzle = 'hats'\n\n";
+    const std::string top = "format = 1\npuzzle = 'birthday'\n\n";
     const std::string last = "[[bookmark]]\nstep = 2\n";
     CHECK(withBookmarks(top + "# Why\n[[bookmark]]\nstep = 1\nname = 'a' # short\n\n" + last,
                         {{1, "b", "c"}, {2}}) ==
           top + "# Why\n[[bookmark]]\nstep = 1\nname = \"b\" # short\nnote = \"c\"\n\n" + last);
     CHECK(withBookmarks(top + "［［bookmark］］\nstep = 1\n\n" + last, {{2}}) == top + last);
-    CHECK(withBookmarks(top + last, {}) == "format = 1\npuzzle = 'hats'\n");
+    CHECK(withBookmarks(top + last, {}) == "format = 1\npuzzle = 'birthday'\n");
 }
 
 TEST_CASE("A patched text reads back as intended, and keeps all its comments", "[riddle]")

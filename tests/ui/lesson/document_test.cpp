@@ -208,7 +208,7 @@ TEST_CASE_METHOD(FileFixture, "A knowledge puzzle from the gallery responds to c
     press(Qt::Key_Escape);
     press(Qt::Key_Home);
     step();
-    CHECK(label("claimVerdict") == "True in 2 of 10 worlds.");
+    CHECK(label("claimVerdict") == "True in 2 of 10 worlds. It fails in (May,\u00a015).");
     CHECK_THAT(caption(), startsWith("There are 10 possible worlds."));
 
     click("predict");

@@ -142,11 +142,21 @@ TEST_CASE_METHOD(PlayFixture,
     CHECK(caption().starts_with("That is a guess"));
     clickButton("Undo");
     clickButton("Keep silent");
+    clickPart("Strike out line-up 3");
+    CHECK(caption().starts_with("Why does line-up 3 go?"));
+    clickPart("B would have replied differently");
+    CHECK(caption().starts_with("No: in line-up 3, B would have replied just the same."));
+    clickPart("D would have replied differently");
+    CHECK(caption().starts_with(
+        "Right! Line-up 3 goes: seeing 2 blue hats there, D would have known"));
+    clickButton("That is all");
+    CHECK(caption() == "1 more line-up goes.");
+    clickButton("Do the rest for me");
     clickButton("Keep silent");
     CHECK(caption().ends_with("does it fit D’s silence in round 1?"));
     undo();
     keys({Qt::Key_1});
-    CHECK(caption().starts_with("Right: you wear red, and you knew it in round 2."));
+    CHECK(caption().starts_with("Right: C wears red, and you knew it in round 2."));
 }
 
 TEST_CASE_METHOD(PlayFixture, "A lost game is reviewed, and won from the move that lost it",

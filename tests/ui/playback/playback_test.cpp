@@ -144,11 +144,11 @@ TEST_CASE("A single long step shows its progress, and yields to other requests",
     REQUIRE(settledStep(playback) == 0);
     playback.goTo(lastStep);
     REQUIRE(waitUntil(playback, [&] {
-        return playback.statusText().render().starts_with("Statement 1 of 1: ");
+        return playback.statusText().render().starts_with("Statement 1: ");
     }));
     playback.pause();
     CHECK(settledStep(playback) == 0);
-    playback.askAbout(0);
+    playback.askAbout({.subject = 0});
     CHECK(settledStep(playback) == 0);
     CHECK_FALSE(playback.snapshot()->inquiryResult.explanation.empty());
 }

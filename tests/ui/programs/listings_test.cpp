@@ -24,7 +24,7 @@ const std::map<std::string, std::vector<std::string>> listingSettings{
     {"hats",
      {"preset=silence", "", "hidden=4",
       "hats=red,blue,green,red,white supply=red:2,blue:2,green:1,white:1 order=turns",
-      muddyChildren(5, 3).substr(5)}},
+      muddyChildren(5, 3).substr(5), "preset=three-children hats=black,white,black"}},
     {"blocks", {"board=00000/00100/00000/00001", "board=1x1", "board=4x4", "board=3x3 block=1x2"}},
     {"nim",
      {"heaps=2,6,3", "heaps=1,1,4", "heaps=1,1,1", "heaps=3,4,5 play=normal", "heaps=5,7 take=2,3",
@@ -143,7 +143,7 @@ void forEachListedMethod(const Visit& visit)
             ++count;
         }
     }
-    CHECK(count == 25);
+    CHECK(count == 26);
 }
 
 TEST_CASE("Each listing runs as it is, and prints its stepper's answer", "[listings]")

@@ -6,6 +6,7 @@
 #include "tests/support/scene_cases.h"
 #include "ui/i18n/language.h"
 #include "ui/scenes/common/scene.h"
+#include "core/engine/inquiry/inquiry.h"
 
 #include <QCoreApplication>
 #include <QTranslator>
@@ -27,6 +28,14 @@ QImage drawn(const Job& job, const ui::SceneFrame& frame,
     ui::Canvas canvas(painter, theme);
     ui::sceneFor(*job.puzzle).draw(canvas, frame, sceneRect);
     return image;
+}
+
+std::shared_ptr<const Picture> askedAtStart(const Job& job, const Inquiry& inquiry)
+{
+    const auto stepper = job.start();
+    Snapshot snapshot = stepper->snapshot();
+    inquire(*stepper, inquiry, snapshot);
+    return snapshot.picture;
 }
 
 /// Whether there is a drawing, and none of it has strayed outside its rectangle.
@@ -104,8 +113,12 @@ TEST_CASE("Every part responds to hovering, and a click gives a valid job or cha
             const ui::ClickResult clickResult = scene.click(*picture, {}, part.id);
             if (clickResult.edit)
                 CHECK(makeJob(puzzle, {*clickResult.edit}).settings != job.settings);
-            else
+            else if (!clickResult.inquiry)
                 CHECK((drawn(job, {*picture, *picture, 1, clickResult.view}) != plain));
+            else if (clickResult.inquiry->supposed.empty()) {
+                const auto asked = askedAtStart(job, *clickResult.inquiry);
+                CHECK((drawn(job, {*asked, *asked, 1, clickResult.view}) != plain));
+            }
         }
     }
 }
@@ -180,9 +193,10 @@ TEST_CASE("Through somebody's eyes, the hats that they can't see make no differe
 {
     // C sees only B, and D's silence in round 1 is the same in both.
     const auto seenByC = [](const std::string& line, Step step) {
-        const auto picture = runOf(line, step)->picture();
-        return drawn(jobOf(line), {*picture, *picture, 1, {.eyes = 2}})
-            .copy(0, 0, sceneRect.width() * 2 / 3, sceneRect.height());
+        const auto stepper = runOf(line, step);
+        Snapshot snapshot = stepper->snapshot();
+        inquire(*stepper, {.thinkers = {"C"}}, snapshot);
+        return drawn(jobOf(line), {*snapshot.picture, *snapshot.picture});
     };
     for (const Step step : {0, 5, 8})
         CHECK((seenByC("hats hats=red,blue,red,blue", step) ==

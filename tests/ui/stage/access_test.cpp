@@ -187,7 +187,7 @@ TEST_CASE_METHOD(KeyboardFixture,
     open("hats");
     press(Qt::Key_F3);
     activatePart("Take C’s place");
-    CHECK(accessibleNames().filter("can’t see").size() == 3);
+    CHECK(accessibleNames().filter("hidden from you").size() == 3);
 
     press(Qt::Key_F2);
     for (const char* name :

@@ -1,8 +1,10 @@
 // The real window, driven by clicks and keys.
 #include "core/engine/run/random.h"
 #include "core/puzzles/catalogue.h"
+#include "core/puzzles/knowledge/hats/hats.h"
 #include "core/puzzles/queens/picture.h"
 #include "core/puzzles/search/events.h"
+#include "core/riddle/riddle_writing.h"
 #include "tests/support/jobs.h"
 #include "tests/support/window_fixture.h"
 #include "ui/modes/watch/code_view.h"
@@ -12,6 +14,7 @@
 #include "ui/stage/stage.h"
 #include "ui/style/style.h"
 #include "ui/window/main_window.h"
+#include "ui/window/settings_form.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -145,8 +148,44 @@ TEST_CASE_METHOD(WindowFixture, "Clicks on the scenes change the puzzle, and its
     choose("puzzle", "hats");
     clickPart("Click to change B’s hat");
     CHECK(setting("hats") == "blue,blue,red,red");
-    clickPart("Click to see through C’s eyes");
-    CHECK(find<ui::WatchStage>().view().eyes == 2);
+}
+
+TEST_CASE_METHOD(WindowFixture, "Thoughts open within thoughts, and a bookmark keeps them",
+                 "[window]")
+{
+    const auto thoughts = [&] {
+        step();
+        return dynamic_cast<const hats::HatsPicture&>(*playback().snapshot()->picture)
+            .thoughts.size();
+    };
+    window().modes().open(jobOf("hats preset=three-children"));
+    step();
+    clickPart("See A’s thoughts");
+    CHECK(thoughts() == 1);
+    clickPart("See what A thinks that B sees", 1);
+    CHECK(thoughts() == 2);
+    press(Qt::Key_Right);
+    CHECK(thoughts() == 2);
+    const Moment moment = window().modes().moment();
+    CHECK(moment.inquiry.thinkers == std::vector<std::string>{"A", "B"});
+    clickPart("Close all the thoughts");
+    CHECK(thoughts() == 0);
+
+    const std::string text =
+        patchRiddle("format = 2\n", {.bookmarks = {{moment, "Deep"}}, .format = 2}, testGallery());
+    window().modes().show(readRiddle(text, testGallery()).bookmarks.at(0).moment);
+    CHECK(thoughts() == 2);
+}
+
+TEST_CASE_METHOD(WindowFixture, "The method follows the hats from three children to a hundred",
+                 "[window]")
+{
+    choose("puzzle", "hats");
+    choose("preset", "three-children");
+    find<ui::SettingsForm>().edit("hats", "black:100");
+    CHECK(playback().job() == jobOf("hats preset=hundred-children"));
+    choose("preset", "four");
+    CHECK(playback().job() == jobOf("hats"));
 }
 
 TEST_CASE_METHOD(WindowFixture, "A click on a line of code sets a breakpoint there", "[window]")

@@ -21,7 +21,7 @@ Text CompareController::objectionTo(const Algorithm& method) const
 
 bool CompareController::isCompared(const Algorithm& method) const
 {
-    return std::ranges::count(m_methods, &method) > 0;
+    return std::ranges::count(m_methods, &method) == 1;
 }
 
 void CompareController::load(const Job& job)
@@ -44,9 +44,20 @@ void CompareController::unload()
         playback->unload();
 }
 
+void CompareController::compareSwitch()
+{
+    m_chosen.erase(m_job.puzzle);
+    load(m_job);
+}
+
 void CompareController::toggle(const Algorithm& method)
 {
-    if (!isCompared(method) && objectionTo(method).empty()) {
+    if (comparesSwitch(m_methods)) {
+        std::vector<const Algorithm*> all;
+        for (const Algorithm& each : m_job.puzzle->algorithms)
+            all.push_back(&each);
+        m_methods = methodsToCompare(m_job, all);
+    } else if (!isCompared(method) && objectionTo(method).empty()) {
         m_methods.resize(std::min(m_methods.size() + 1, mostLanes));
         m_methods.back() = &method;
     } else if (isCompared(method) && m_methods.size() > fewestLanes) {
@@ -62,7 +73,7 @@ void CompareController::start()
 {
     unload();
     std::vector<Job> jobs;
-    for (const Algorithm* method : m_methods) {
+    while (jobs.size() < m_methods.size()) {
         if (jobs.size() == m_lanes.size()) {
             m_lanes.push_back(new Playback(this));
             connect(m_lanes.back(), &Playback::progressChanged, this,
@@ -71,7 +82,7 @@ void CompareController::start()
             connect(m_lanes.back(), &Playback::positionChanged, this,
                     &CompareController::positionChanged);
         }
-        jobs.push_back(changed(m_job, {}, method->id));
+        jobs.push_back(laneJob(m_job, m_methods, jobs.size()));
         m_lanes[jobs.size() - 1]->load(jobs.back());
     }
     m_growth.measure(jobs);

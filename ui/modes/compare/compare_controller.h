@@ -36,6 +36,8 @@ public:
     /// Adds or removes the method, if possible, and restarts. If all the lanes are taken, it
     /// replaces the method in the last one.
     void toggle(const Algorithm& method);
+    /// Goes back to the runs with and without the announcement; see `hasSwitch`.
+    void compareSwitch();
 
     /// Fewer than `fewestLanes` if no more methods apply.
     [[nodiscard]] std::size_t laneCount() const { return m_methods.size(); }

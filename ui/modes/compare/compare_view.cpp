@@ -19,7 +19,8 @@ namespace {
 /// A method's marker and name, and the work that it has done.
 class LaneHeading : public QWidget {
 public:
-    LaneHeading(const Playback& lane, std::size_t index) : m_lane(lane), m_index(index)
+    LaneHeading(const Playback& lane, std::size_t index, Text name)
+        : m_lane(lane), m_index(index), m_name(std::move(name))
     {
         connect(&lane, &Playback::snapshotChanged, this, qOverload<>(&QWidget::update));
     }
@@ -33,8 +34,7 @@ protected:
         const double size = std::min(height() * 0.6, width() / 21.0);
         const QRectF room = QRectF(rect()).adjusted(size * 2, 2, -size * 0.8, 0);
         drawSeriesMarker(canvas, {size * 1.15, room.center().y()}, size * 0.75, m_index);
-        canvas.text(room.adjusted(0, 0, -room.width() * 0.56, 0),
-                    localized(m_lane.job().algorithm->name),
+        canvas.text(room.adjusted(0, 0, -room.width() * 0.56, 0), localized(m_name),
                     {size, seriesColour(theme, m_index), Face::Bold, alignLeft});
         if (const auto& snapshot = m_lane.snapshot()) {
             const Text work = laneFigures(*m_lane.job().puzzle, *snapshot);
@@ -46,6 +46,7 @@ protected:
 private:
     const Playback& m_lane;
     std::size_t m_index;
+    Text m_name;
 };
 
 } // namespace
@@ -77,6 +78,12 @@ CompareView::CompareView(CompareController& compareController, bool isForAudienc
         rebuild();
 }
 
+void CompareView::setChartsShown(bool areShown)
+{
+    m_hasRoomForCharts = areShown;
+    m_charts->setVisible(areShown && !comparesSwitch(m_controller.methods()));
+}
+
 void CompareView::listMethods()
 {
     const Puzzle& puzzle = *m_controller.job().puzzle;
@@ -93,14 +100,22 @@ void CompareView::listMethods()
             });
             m_chips.push_back(chip);
         }
+        QPushButton* chip =
+            m_chips.emplace_back(makeButton(tr("With and without the announcement"), "chip"));
+        chip->setObjectName("compare-switch");
+        chip->setCheckable(true);
+        connect(chip, &QPushButton::clicked, &m_controller, &CompareController::compareSwitch);
         arrangeChips();
     }
-    for (std::size_t i = 0; i < m_chips.size(); ++i) {
+    m_chips.back()->setVisible(hasSwitch(m_controller.job()));
+    m_chips.back()->setChecked(comparesSwitch(m_controller.methods()));
+    for (std::size_t i = 0; i < puzzle.algorithms.size(); ++i) {
         QPushButton* chip = m_chips[i];
         const Algorithm& method = puzzle.algorithms[i];
         const Text objection = m_controller.objectionTo(method);
         chip->setChecked(m_controller.isCompared(method));
         chip->setEnabled(objection.empty());
+        chip->setVisible(puzzle.algorithms.size() > 1);
         chip->setToolTip(
             objection.empty()
                 ? tr("Choose two to four methods. A fifth takes the place of the fourth.")
@@ -114,11 +129,14 @@ void CompareView::arrangeChips()
         chip->ensurePolished();
         m_methods->removeWidget(chip);
     }
+    // The last chip is for the announcement, which few puzzles have.
     const int count = static_cast<int>(m_chips.size());
     const auto widthIn = [&](int columns) {
         std::vector<int> widths(columns);
         for (int i = 0; i < count; ++i)
-            widths[i % columns] = std::max(widths[i % columns], m_chips[i]->sizeHint().width());
+            widths[i % columns] = std::max(
+                widths[i % columns],
+                m_chips[i]->isHidden() && i + 1 == count ? 0 : m_chips[i]->sizeHint().width());
         return std::accumulate(widths.begin(), widths.end(), (columns - 1) * m_methods->spacing());
     };
     int columns = std::max(count, 1);
@@ -136,6 +154,7 @@ void CompareView::resizeEvent(QResizeEvent* /*event*/)
 void CompareView::rebuild()
 {
     listMethods();
+    setChartsShown(m_hasRoomForCharts);
     deleteWidgetsOf(*m_lanes);
     for (std::size_t i = 0; i < m_controller.laneCount(); ++i) {
         QFrame* card = makeFrame("card");
@@ -143,7 +162,8 @@ void CompareView::rebuild()
         inside->setContentsMargins(0, 0, 0, 0);
         inside->setSpacing(0);
         auto* stage = new WatchStage(m_controller.lane(i));
-        auto* heading = new LaneHeading(m_controller.lane(i), i);
+        auto* heading =
+            new LaneHeading(m_controller.lane(i), i, laneName(m_controller.methods(), i));
         heading->setMinimumHeight(scaled(26));
         inside->addWidget(heading, 1);
         inside->addWidget(stage, 12);

@@ -17,7 +17,9 @@ public:
     /// An audience sees no buttons for choosing the methods.
     CompareView(CompareController& compareController, bool isForAudience);
 
-    void setChartsShown(bool areShown) { m_charts->setVisible(areShown); }
+    /// They are never shown for the runs with and without an announcement, which do no work to
+    /// chart.
+    void setChartsShown(bool areShown);
     void setChooserShown(bool isShown) { m_chooser->setVisible(isShown); }
 
 protected:
@@ -31,6 +33,7 @@ private:
 
     CompareController& m_controller;
     QWidget* m_charts;
+    bool m_hasRoomForCharts = true;
     QGridLayout* m_methods;
     QGridLayout* m_lanes;
     QWidget* m_chooser;

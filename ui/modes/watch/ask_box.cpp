@@ -11,7 +11,8 @@
 namespace rs::ui {
 
 AskBox::AskBox(Playback& playback)
-    : m_playback(playback), m_claim(new QLineEdit(QString::fromStdString(playback.claim()))),
+    : m_playback(playback),
+      m_claim(new QLineEdit(QString::fromStdString(playback.inquiry().claim))),
       m_verdict(makeLabel({}, "field"))
 {
     m_claim->setObjectName("claim");
@@ -46,6 +47,12 @@ AskBox::AskBox(Playback& playback)
                               *m_playback.job().instance)
                         : "")));
         refresh();
+    });
+    connect(&playback, &Playback::inquiryChanged, this, [this] {
+        // A bookmark brings its own claim. One that is still being typed is left alone.
+        if (const auto claim = QString::fromStdString(m_playback.inquiry().claim);
+            claim != m_claim->text() && !m_debounce.isActive())
+            m_claim->setText(claim);
     });
     connect(&playback, &Playback::stateChanged, this, &AskBox::refresh);
     connect(&playback, &Playback::snapshotChanged, this, &AskBox::refresh);

@@ -11,7 +11,7 @@ WatchStage::WatchStage(Playback& playback, PredictController* predictController)
     connect(&playback, &Playback::failed, this, [this] { refresh({}); });
     connect(&playback, &Playback::progressChanged, this, &WatchStage::followActivity);
     connect(&playback, &Playback::pointed, this, &Stage::light);
-    connect(this, &Stage::subjectChosen, &playback, &Playback::askAbout);
+    connect(this, &Stage::inquired, &playback, &Playback::askAbout);
     if (predictController != nullptr) {
         connect(predictController, &PredictController::changed, this,
                 [this] { refresh(stepMotion); });

@@ -2,6 +2,7 @@
 // no widget, so the window and the exports share it.
 #pragma once
 
+#include "core/engine/inquiry/inquiry.h"
 #include "core/engine/play/attempt.h"
 #include "core/engine/puzzle/puzzle.h"
 #include "ui/canvas/canvas.h"
@@ -37,8 +38,6 @@ struct ScenePart {
 /// How the user is looking at a scene. It changes nothing in the run.
 struct ViewState {
     std::optional<PartId> hover;
-    /// The person through whose eyes the scene is shown.
-    std::optional<int> eyes;
     /// Whether to show the scene's alternative view, such as whole years instead of month pages.
     bool showsAlternativeView = false;
     /// The parts that a drag has passed over. Releasing the button counts as a click on the first.
@@ -79,8 +78,8 @@ struct SceneFrame {
 struct ClickResult {
     ViewState view;
     std::optional<std::pair<std::string, std::string>> edit;
-    /// The subject of the inquiry.
-    std::optional<int> subject;
+    /// Its claim is ignored, since that comes from Ask.
+    std::optional<Inquiry> inquiry;
 };
 
 class Scene {

@@ -32,14 +32,14 @@ std::vector<std::size_t> orderOfExamining(const std::vector<CandidateDate>& fate
 }
 
 /// There are so few dates that all the statements are worked out in the constructor.
-class DateWorlds final : public WorldSet {
+class DateWorlds final : public EliminationSource {
 public:
     DateWorlds(const Problem& problem, const std::stop_token& stop)
         : story(problem.isCheryl), fates(deduce(problem.dates, story, stop))
     {
     }
 
-    [[nodiscard]] std::uint64_t initialCount() override { return fates.size(); }
+    [[nodiscard]] BigCount initialCount() override { return fates.size(); }
 
     void extendRecord() override
     {
@@ -88,8 +88,9 @@ public:
             return explainStatement();
         case Tally:
             return Text::tr("Statement %2 leaves %1 of the %3 dates.",
-                            "Statement %2 leaves %1 date of %3.", leftAfter(now().announcement))
-                .with(now().announcement, leftAfter(now().announcement - 1));
+                            "Statement %2 leaves %1 date of %3.",
+                            leftAfter(now().announcement).saturated())
+                .with(now().announcement, leftAfter(now().announcement - 1).saturated());
         default:
             return narrateFinish();
         }
@@ -128,14 +129,15 @@ public:
         }
         result.details.push_back(
             Text::tr("Dates left at the start and after each statement: %1, %2, %3, %4")
-                .with(fates().size(), leftAfter(1), leftAfter(2), left.size()));
+                .with(fates().size(), leftAfter(1).saturated(), leftAfter(2).saturated(),
+                      left.size()));
         return result;
     }
 
     void report(Json& fields) const override
     {
         for (int statement = 0; statement <= statementCount; ++statement)
-            fields["remaining"].push_back(leftAfter(statement));
+            fields["remaining"].push_back(leftAfter(statement).saturated());
         fields["answers"] = Json::array();
         for (const MonthDay date : datesAfter(statementCount))
             fields["answers"].push_back({{"month", date.month}, {"day", date.day}});
@@ -246,7 +248,7 @@ private:
 
     [[nodiscard]] Text narrateFinish() const
     {
-        const std::size_t left = leftAfter(statementCount);
+        const std::size_t left = leftAfter(statementCount).saturated();
         if (left == 0)
             return Text::tr("With these dates, the conversation could not have taken place.");
         if (left == 1)

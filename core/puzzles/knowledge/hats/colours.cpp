@@ -30,6 +30,10 @@ std::optional<Colour> takeColour(ListTokenizer& tokens)
         if (!found && tokens.skip(splitAt(eastern[colour], " ")))
             found = colour;
     }
+    if (!found && tokens.skip({"muddy"}))
+        found = Black;
+    else if (!found && tokens.skip({"clean"}))
+        found = White;
     if (const auto word = found ? std::nullopt : tokens.word())
         found = allColours.at(readName(*word, colourIds()));
     while (found && tokens.skip({"hats", "hat", "色", "いろ", "い", "的", "の", "帽子", "帽"})) {
@@ -94,7 +98,9 @@ Text hatCounts(const Supply& counts)
 {
     std::vector<Text> parts;
     for (const Colour colour : allColours) {
-        if (counts[colour] > 0)
+        if (counts[colour] == plenty)
+            parts.push_back(Text::tr("any number of %1 hats").with(colourName(colour)));
+        else if (counts[colour] > 0)
             parts.push_back(hatCount(colour, counts[colour]));
     }
     return Text::allOf(parts);
@@ -118,6 +124,8 @@ LineUp readLineUp(std::string_view typed)
                             .with(tokens.itemSoFar(), maxPeople));
         }
         hats.insert(hats.end(), *count, *colour);
+        if (hats.size() > maxPeople * maxPeople)
+            break;
     }
     if (hats.empty() || hats.size() > maxPeople) {
         throw Error(Text::tr("There are %1 hats. List from 1 to %2, one for each person.")
@@ -128,7 +136,17 @@ LineUp readLineUp(std::string_view typed)
 
 std::string writeLineUp(const LineUp& hats)
 {
-    return joined(hats, ",", colourId);
+    if (hats.size() <= mostInARow)
+        return joined(hats, ",", colourId);
+    std::vector<std::string> runs;
+    for (auto first = hats.begin(); first != hats.end();) {
+        const auto end =
+            std::find_if(first, hats.end(), [&](Colour each) { return each != *first; });
+        runs.push_back(colourId(*first) +
+                       (end - first > 1 ? ":" + std::to_string(end - first) : ""));
+        first = end;
+    }
+    return joined(runs, ",");
 }
 
 Supply readSupply(std::string_view typed)
@@ -140,12 +158,14 @@ Supply readSupply(std::string_view typed)
         auto count = takeCount(tokens);
         tokens.skip({"x", "*"});
         const auto given = takeColour(tokens);
+        bool isPlenty = false;
         if (!count) {
             tokens.skip({"\"", "'"}); // The end of a quoted key.
             tokens.skip({":", "=", "x", "*", "が"});
-            count = takeCount(tokens);
+            isPlenty = tokens.skip({"any", "任意"});
+            count = isPlenty ? plenty : takeCount(tokens);
         }
-        if (!given || !count || *count > maxOfOneColour || tokens.atMark()) {
+        if (!given || !count || (*count > maxOfOneColour && !isPlenty) || tokens.atMark()) {
             throw Error(Text::tr("%1 is not a colour with a number from 0 to %2. Write the supply "
                                  "like red:2, blue:2.")
                             .with(tokens.wholeItem(), maxOfOneColour));
@@ -169,7 +189,8 @@ std::string writeSupply(const Supply& supply)
     for (const Colour colour : allColours) {
         if (supply[colour] > 0) {
             text += text.empty() ? "" : ",";
-            text += colourId(colour) + ":" + std::to_string(supply[colour]);
+            text += colourId(colour) + ":" +
+                    (supply[colour] == plenty ? "any" : std::to_string(supply[colour]));
         }
     }
     return text;

@@ -13,7 +13,11 @@ namespace rs::hats {
 
 enum Colour : std::uint8_t { Red, Blue, Green, Yellow, White, Black };
 inline constexpr std::array allColours{Red, Blue, Green, Yellow, White, Black};
-inline constexpr int maxPeople = 26;
+inline constexpr int maxPeople = 1000;
+/// Up to this many people stand in a row, and have a letter each. More are a crowd.
+inline constexpr int mostInARow = 26;
+/// In a supply: as many hats of a colour as anybody could want.
+inline constexpr int plenty = maxPeople + 1;
 
 /// One bit for each colour.
 using ColourSet = std::uint8_t;
@@ -37,7 +41,7 @@ using Supply = std::array<int, allColours.size()>;
 [[nodiscard]] LineUp readLineUp(std::string_view typed);
 [[nodiscard]] std::string writeLineUp(const LineUp& hats);
 
-/// Reads "red:2,blue:2" and "2 red, 2 blue".
+/// Reads "red:2,blue:2", "2 red, 2 blue" and "red:any".
 [[nodiscard]] Supply readSupply(std::string_view typed);
 [[nodiscard]] std::string writeSupply(const Supply& supply);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/engine/homework/homework.h"
+#include "core/engine/inquiry/inquiry.h"
 #include "core/engine/play/attempt.h"
 #include "core/engine/predict/question.h"
 #include "core/engine/puzzle/puzzle.h"
@@ -17,6 +18,10 @@ enum PlayAction : std::uint8_t {
     Shuffle, ///< Deals the hats again at random.
     Call,    ///< Names a colour.
     Pass,    ///< Keeps silent, or listens while others are asked.
+    Pick,    ///< Picks a line-up to strike out, or lets it stay after all.
+    Blame,   ///< Names the person whose reply rules it out.
+    CheckStrikes,
+    SkipStrikes,
 };
 
 /// What the user may see in Play mode.
@@ -27,10 +32,16 @@ struct PlayOverlay {
     bool isHinted = false;
     /// Whether the game is over, so that every hat is shown.
     bool isOver = false;
+    /// Whether the user is striking out line-ups, and the card for which they are asked why.
+    bool isStriking = false;
+    std::optional<std::size_t> picked;
 };
 
+/// For each person, the colours that they think each person may wear.
+using KnownHats = std::vector<std::vector<ColourSet>>;
+
 struct HatsPicture : Picture {
-    explicit HatsPicture(HatSetup people) : setup(std::move(people)) {}
+    explicit HatsPicture(HatSetup people) : setup(std::move(people)), real(setup.hats) {}
 
     /// Whether a card has been struck out by now.
     [[nodiscard]] bool isStruck(std::size_t card) const
@@ -41,19 +52,29 @@ struct HatsPicture : Picture {
     HatSetup setup;
     Step step = 0;
     HatStep hatStep;
-    std::uint64_t lineUpCount = 0;
-    /// `hatStep.tally` as it was at the start of the run.
-    std::vector<std::uint64_t> firstTally;
+    BigCount lineUpCount;
+    /// Empty if the line-ups are shown as cards.
+    knowledge::Ladder ladder;
+    /// Null for a crowd.
+    std::shared_ptr<const KnownHats> knownHats;
     /// For each person, the round in which they have spoken, or 0.
     std::vector<int> spokeIn;
     std::optional<PlayOverlay> overlay;
+
+    /// What the user has asked; the line-up that is real, or supposed to be; the thoughts within
+    /// thoughts; and for each card, whether the innermost of those allows it.
+    Inquiry inquiry;
+    LineUp real;
+    std::vector<knowledge::Thought> thoughts;
+    std::vector<bool> isImagined;
 };
 
-/// What one person works out in one round.
+/// What one person, or each of several who are alike, works out in one round.
 struct Deduction {
-    int person = 0;
+    People people;
     bool knows = false;
     Text reason;
+    Reasoning reasoning;
 };
 
 /// Advances a stepper from between two rounds to the next round's `Say`, or to the finish. Returns
@@ -67,8 +88,9 @@ struct Deduction {
 [[nodiscard]] ListingAbility listingAbility();
 [[nodiscard]] PredictAbility predictAbility();
 
-/// Makes the stepper of the puzzle's only method.
-[[nodiscard]] std::unique_ptr<Stepper> startRounds(const HatSetup& setup,
-                                                   const std::stop_token& stop);
+[[nodiscard]] std::unique_ptr<Stepper> startRounds(std::shared_ptr<HatGame> game);
+/// Whether the method `counts` can take this setup, and it is too large for `eliminate` to be
+/// quick.
+[[nodiscard]] bool isBestCounted(const HatSetup& setup);
 
 } // namespace rs::hats

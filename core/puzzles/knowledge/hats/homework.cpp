@@ -34,7 +34,7 @@ EnteredSettings proposeHats(Random& random, const Settings& /*options*/)
 std::vector<Text> reasonsOf(const HatSetup& setup)
 {
     std::vector<Text> reasons;
-    const std::unique_ptr<Stepper> stepper = startRounds(setup, {});
+    const std::unique_ptr<Stepper> stepper = startRounds(eliminatingGame(setup, {}));
     for (int round = 1; !stepper->finished(); ++round) {
         for (const Deduction& each : runRound(*stepper, {})) {
             if (each.knows)

@@ -3,205 +3,109 @@
 #include "core/engine/run/stop.h"
 
 #include <algorithm>
-#include <map>
-
-#include <unordered_map>
 
 namespace rs::hats {
-namespace {
 
-/// Calls `visit(code)` for each way to give hats to `people` more people, in dictionary order.
-/// During the call, `supply` holds the hats that are left over.
-template <class Visit>
-void writeHats(Supply& supply, int people, std::uint64_t code, const Visit& visit)
+LineUps::LineUps(const HatSetup& setup, const std::stop_token& stop)
+    : m_setup(setup), m_colours(setup.colours()),
+      m_sets(std::vector<std::uint64_t>(setup.hats.size(), m_colours.size()))
 {
-    if (people == 0) {
-        visit(code);
-        return;
-    }
-    for (const Colour colour : allColours) {
-        if (supply[colour] > 0) {
-            --supply[colour];
-            writeHats(supply, people - 1, code << 3 | colour, visit);
-            ++supply[colour];
-        }
-    }
+    m_sets.onWork = [stop] { throwIfStopped(stop); };
 }
 
-std::uint32_t indexOf(const auto& sorted, auto value)
+knowledge::Point LineUps::pointOf(const LineUp& hats) const
 {
-    return static_cast<std::uint32_t>(std::ranges::lower_bound(sorted, value) - sorted.begin());
-}
-
-} // namespace
-
-std::uint64_t LineUps::count(const Supply& supply, int people)
-{
-    // ways[k] is the number of ways to give hats to k people, using the colours so far.
-    std::vector<std::uint64_t> ways(people + 1);
-    ways[0] = 1;
-    for (const int available : supply) {
-        for (int k = people; k > 0; --k) {
-            std::uint64_t choices = 1;
-            for (int worn = 1; worn <= std::min(k, available); ++worn) {
-                choices = choices * (k - worn + 1) / worn;
-                ways[k] = std::min(ways[k] + choices * ways[k - worn], knowledge::maxWorlds + 1);
-            }
-        }
-    }
-    return ways[people];
-}
-
-LineUps::LineUps(const Supply& supply, int people, std::stop_token stop)
-    : m_stop(std::move(stop)), m_front{0, people / 2}, m_back{people / 2, people - people / 2},
-      m_firstWorld{0}
-{
-    Supply left = supply;
-    writeHats(left, m_back.people, 0, [&](std::uint64_t code) { m_back.codes.push_back(code); });
-
-    std::map<Supply, std::uint32_t> listFor;
-    writeHats(left, m_front.people, 0, [&](std::uint64_t code) {
-        throwIfStopped(m_stop);
-        Supply usable = left;
-        for (int& available : usable)
-            available = std::min(available, m_back.people);
-        const auto [entry, isNew] = listFor.try_emplace(usable, m_backLists.size());
-        if (isNew) {
-            std::vector<std::uint32_t>& list = m_backLists.emplace_back();
-            writeHats(usable, m_back.people, 0,
-                      [&](std::uint64_t back) { list.push_back(indexOf(m_back.codes, back)); });
-        }
-        m_front.codes.push_back(code);
-        m_backListOf.push_back(entry->second);
-        m_firstWorld.push_back(m_firstWorld.back() +
-                               static_cast<World>(m_backLists[entry->second].size()));
+    knowledge::Point point(hats.size());
+    std::ranges::transform(hats, point.begin(), [this](Colour colour) {
+        return std::ranges::find(m_colours, colour) - m_colours.begin();
     });
+    return point;
 }
 
-Colour LineUps::Half::hat(std::size_t index, int person) const
+const Set& LineUps::wearing(int person, Colour colour)
 {
-    return static_cast<Colour>((codes[index] >> shift(person)) & 7U);
+    const std::pair key(person, colour);
+    if (!m_wearing.contains(key))
+        m_wearing.emplace(key, m_sets.whereIs(person, pointOf({colour}).front()));
+    return m_wearing.at(key);
 }
 
-std::uint32_t LineUps::Half::find(const LineUp& hats) const
+template <class Next, class Accepts>
+Set LineUps::build(const Next& next, const Accepts& accepts, const Supply& first)
 {
-    std::uint64_t code = 0;
-    for (int person = firstPerson; person < firstPerson + people; ++person)
-        code |= std::uint64_t{hats[person]} << shift(person);
-    return indexOf(codes, code);
+    std::vector<std::map<Supply, Set>> built(m_setup.hats.size());
+    const auto from = [&](const auto& self, int person, const Supply& state) -> Set {
+        if (person == m_setup.size())
+            return Set::everythingIf(accepts(state));
+        if (const auto known = built[person].find(state); known != built[person].end())
+            return known->second;
+        m_sets.tick(32);
+        Set rest;
+        for (const Colour colour : m_colours) {
+            if (Supply after = state; next(after, person, colour))
+                rest |= wearing(person, colour) & self(self, person + 1, after);
+        }
+        return built[person][state] = rest;
+    };
+    return from(from, 0, first);
 }
 
-std::vector<std::uint32_t> LineUps::Half::sights(People seen, std::uint64_t& count) const
+Set LineUps::all()
 {
-    std::uint64_t mask = 0;
-    for (int person = firstPerson; person < firstPerson + people; ++person)
-        mask |= includes(seen, person) ? std::uint64_t{7} << shift(person) : 0;
-    std::unordered_map<std::uint64_t, std::uint32_t> numbers;
-    std::vector<std::uint32_t> result;
-    result.reserve(codes.size());
-    for (const std::uint64_t code : codes)
-        result.push_back(numbers.try_emplace(code & mask, numbers.size()).first->second);
-    count = numbers.size();
-    return result;
+    // A state is what is left of the supply, as far as the remaining people could use it.
+    return build(
+        [this](Supply& left, int person, Colour colour) {
+            if (left[colour]-- == 0)
+                return false;
+            for (int& hats : left)
+                hats = std::min(hats, m_setup.size() - person - 1);
+            return true;
+        },
+        [](const Supply&) { return true; }, m_setup.supply);
 }
 
-template <class Visit>
-void LineUps::split(std::span<const World> worlds, Visit visit) const
+Set LineUps::withTotals(const std::function<bool(const Supply&)>& isAllowed, const LineUp& base,
+                        const People& varying)
 {
-    std::uint32_t front = 0;
-    for (std::size_t i = 0; i < worlds.size();) {
-        if (i > 0 && worlds[i] < m_firstWorld[front + 2])
-            ++front;
-        else
-            front = indexOf(m_firstWorld, worlds[i] + 1) - 1;
-        const World first = m_firstWorld[front];
-        const World end = m_firstWorld[front + 1];
-        const std::vector<std::uint32_t>& backs = m_backLists[m_backListOf[front]];
-        for (; i < worlds.size() && worlds[i] < end; ++i)
-            visit(i, front, backs[worlds[i] - first]);
-    }
+    return build(
+        [&](Supply& worn, int person, Colour colour) {
+            return ++worn[colour] <= m_setup.supply[colour] &&
+                   (varying[person] || colour == base[person]);
+        },
+        isAllowed, {});
 }
 
-Colour LineUps::hatAt(World world, int person) const
+Set LineUps::lookalikes(int person, const Set& set)
 {
-    Colour colour{};
-    split({&world, 1}, [&](std::size_t, std::uint32_t front, std::uint32_t back) {
-        colour =
-            person < m_back.firstPerson ? m_front.hat(front, person) : m_back.hat(back, person);
-    });
-    return colour;
+    if (!m_unseen.contains(person))
+        m_unseen[person] = m_sets.select(peopleIn(m_setup.everybody() & ~m_setup.seenBy(person)));
+    return m_sets.exists(set, Set::everything(), m_unseen.at(person), false);
 }
 
-LineUp LineUps::at(World world) const
+LineUp LineUps::memberAt(const Set& set, const BigCount& rank)
 {
-    LineUp hats(m_front.people + m_back.people);
-    for (int person = 0; person < std::ssize(hats); ++person)
-        hats[person] = hatAt(world, person);
+    LineUp hats;
+    for (const std::int64_t index : m_sets.memberAt(set, rank))
+        hats.push_back(m_colours[index]);
     return hats;
 }
 
-World LineUps::find(const LineUp& hats) const
+ColourSet LineUps::coloursOf(int person, const Set& set)
 {
-    const std::uint32_t front = m_front.find(hats);
-    return m_firstWorld[front] + indexOf(m_backLists[m_backListOf[front]], m_back.find(hats));
-}
-
-knowledge::ValuePerWorld LineUps::hatsOf(People people) const
-{
-    std::uint64_t frontCount = 0;
-    std::uint64_t backCount = 0;
-    std::vector<std::uint32_t> frontSights = m_front.sights(people, frontCount);
-    throwIfStopped(m_stop);
-    std::vector<std::uint32_t> backSights = m_back.sights(people, backCount);
-    return {frontCount * backCount,
-            [this, backCount, fronts = std::move(frontSights), backs = std::move(backSights)](
-                std::span<const World> worlds, std::span<std::uint64_t> values) {
-                split(worlds, [&, stride = backCount](std::size_t i, std::uint32_t front,
-                                                      std::uint32_t back) {
-                    values[i] = fronts[front] * stride + backs[back];
-                });
-            }};
-}
-
-knowledge::ValuePerWorld LineUps::numberOf(Colour colour) const
-{
-    const auto numbersIn = [colour](const Half& half) {
-        std::vector<std::uint8_t> numbers(half.codes.size());
-        for (std::size_t i = 0; i < numbers.size(); ++i) {
-            for (int k = 0; k < half.people; ++k)
-                numbers[i] += half.hat(i, half.firstPerson + k) == colour ? 1 : 0;
-        }
-        return numbers;
-    };
-    return {static_cast<std::uint64_t>(m_front.people) + m_back.people + 1,
-            [this, fronts = numbersIn(m_front), backs = numbersIn(m_back)](
-                std::span<const World> worlds, std::span<std::uint64_t> values) {
-                split(worlds, [&](std::size_t i, std::uint32_t front, std::uint32_t back) {
-                    values[i] = fronts[front] + backs[back];
-                });
-            }};
-}
-
-std::vector<ColourSet> LineUps::coloursIn(std::span<const World> worlds) const
-{
-    std::vector<std::uint32_t> frontUsed(m_front.codes.size());
-    std::vector<std::uint32_t> backUsed(m_back.codes.size());
-    knowledge::inBatches(worlds, m_stop, [&](std::size_t, std::span<const World> batch) {
-        split(batch, [&](std::size_t, std::uint32_t front, std::uint32_t back) {
-            frontUsed[front] = backUsed[back] = 1;
-        });
-    });
-
-    std::vector<ColourSet> colours(m_front.people + m_back.people);
-    const auto collect = [&](const Half& half, const std::vector<std::uint32_t>& used) {
-        for (std::size_t i = 0; i < used.size(); ++i) {
-            for (int k = 0; used[i] != 0 && k < half.people; ++k)
-                colours[half.firstPerson + k] |= only(half.hat(i, half.firstPerson + k));
-        }
-    };
-    collect(m_front, frontUsed);
-    collect(m_back, backUsed);
+    ColourSet colours = 0;
+    for (const Colour colour : m_colours)
+        colours |= (set & wearing(person, colour)).isEmpty() ? 0 : hats::only(colour);
     return colours;
+}
+
+knowledge::Ladder LineUps::ladderOf(const Set& set)
+{
+    if (m_colours.size() != 2)
+        return {};
+    knowledge::Ladder ladder = m_sets.totals(set, peopleIn(m_setup.everybody()));
+    if (m_setup.talliedColour() == m_colours.front())
+        std::reverse(ladder.begin(), ladder.end());
+    return ladder;
 }
 
 } // namespace rs::hats

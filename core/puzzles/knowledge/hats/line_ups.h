@@ -1,66 +1,58 @@
-// The hat puzzle's worlds: every way to hand out the supply, numbered in dictionary order.
+// Sets of line-ups, as decision diagrams with a variable for each person's hat.
 #pragma once
 
 #include "core/puzzles/knowledge/hats/setup.h"
-#include "core/puzzles/knowledge/possible_worlds.h"
+#include "core/puzzles/knowledge/sets/diagrams.h"
+#include "core/puzzles/knowledge/thought.h"
+
+#include <map>
+#include <stop_token>
 
 namespace rs::hats {
 
-using knowledge::World;
+using knowledge::BigCount;
+using knowledge::Set;
 
-/// There may be millions of line-ups, so they are never listed. Each is a front half plus a back
-/// half, of which there are only thousands, so a `ValuePerWorld` needs only two small tables.
 class LineUps {
 public:
-    /// Counts the line-ups. The result is exact up to `maxWorlds`; anything greater means too many.
-    [[nodiscard]] static std::uint64_t count(const Supply& supply, int people);
+    /// `setup` must outlive it.
+    LineUps(const HatSetup& setup, const std::stop_token& stop);
 
-    LineUps(const Supply& supply, int people, std::stop_token stop);
+    /// Every way to hand out the supply.
+    [[nodiscard]] Set all();
+    /// The line-ups that differ from `base` only among the people `varying`, and whose numbers of
+    /// each colour `isAllowed`.
+    [[nodiscard]] Set withTotals(const std::function<bool(const Supply&)>& isAllowed,
+                                 const LineUp& base, const People& varying);
+    [[nodiscard]] Set only(const LineUp& hats) { return m_sets.only(pointOf(hats)); }
+    [[nodiscard]] const Set& wearing(int person, Colour colour);
+    /// Everything that looks to `person` like a member of `set`, whether or not it is possible.
+    [[nodiscard]] Set lookalikes(int person, const Set& set);
 
-    [[nodiscard]] std::size_t size() const { return m_firstWorld.back(); }
-    [[nodiscard]] LineUp at(World world) const;
-    [[nodiscard]] Colour hatAt(World world, int person) const;
-    [[nodiscard]] World find(const LineUp& hats) const;
-
-    /// The combined hats of these people. The result refers to this object.
-    [[nodiscard]] knowledge::ValuePerWorld hatsOf(People people) const;
-
-    /// How many people wear a colour. The result refers to this object.
-    [[nodiscard]] knowledge::ValuePerWorld numberOf(Colour colour) const;
-
-    /// For each person, the colours that they wear in any of `worlds`, which must be ascending.
-    [[nodiscard]] std::vector<ColourSet> coloursIn(std::span<const World> worlds) const;
+    [[nodiscard]] bool contains(const Set& set, const LineUp& hats) const
+    {
+        return m_sets.contains(set, pointOf(hats));
+    }
+    [[nodiscard]] BigCount count(const Set& set) { return m_sets.count(set); }
+    /// The member that has `rank` others before it in dictionary order.
+    [[nodiscard]] LineUp memberAt(const Set& set, const BigCount& rank);
+    /// The colours that a person wears in any member.
+    [[nodiscard]] ColourSet coloursOf(int person, const Set& set);
+    /// The numbers of people who wear the `talliedColour`. Empty unless there are two colours.
+    [[nodiscard]] knowledge::Ladder ladderOf(const Set& set);
 
 private:
-    /// The possible hats of consecutive people. A code has the first person's in its highest bits.
-    struct Half {
-        int firstPerson = 0;
-        int people = 0;
-        std::vector<std::uint64_t> codes;
+    [[nodiscard]] knowledge::Point pointOf(const LineUp& hats) const;
+    /// The line-ups that lead from `state` to one that `accepts`. `next(state, person, colour)`
+    /// changes a state, and returns false if that hat is impossible.
+    template <class Next, class Accepts>
+    [[nodiscard]] Set build(const Next& next, const Accepts& accepts, const Supply& first);
 
-        [[nodiscard]] int shift(int person) const
-        {
-            return 3 * (firstPerson + people - 1 - person);
-        }
-        [[nodiscard]] Colour hat(std::size_t index, int person) const;
-        [[nodiscard]] std::uint32_t find(const LineUp& hats) const;
-        /// Numbers the codes so that two get the same number if the people `seen` wear the same
-        /// hats in both. Sets `count` to how many numbers are used.
-        [[nodiscard]] std::vector<std::uint32_t> sights(People seen, std::uint64_t& count) const;
-    };
-
-    /// Calls `visit(i, front, back)` for each of `worlds`, which must be ascending.
-    template <class Visit>
-    void split(std::span<const World> worlds, Visit visit) const;
-
-    std::stop_token m_stop;
-    Half m_front;
-    Half m_back;
-    /// For each supply that a front half may leave over, the back halves that can be made from it.
-    std::vector<std::vector<std::uint32_t>> m_backLists;
-    std::vector<std::uint32_t> m_backListOf;
-    /// The first world with each front half, followed by the total number of worlds.
-    std::vector<World> m_firstWorld;
+    const HatSetup& m_setup;
+    std::vector<Colour> m_colours;
+    knowledge::Diagrams m_sets;
+    std::map<std::pair<int, Colour>, Set> m_wearing;
+    std::map<int, knowledge::SymbolicSets::Selection> m_unseen;
 };
 
 } // namespace rs::hats

@@ -18,16 +18,6 @@ std::string lettersOf(const LineUp& hats)
     return letters;
 }
 
-std::vector<int> peopleIn(People people)
-{
-    std::vector<int> all;
-    for (int person = 0; person < maxPeople; ++person) {
-        if (includes(people, person))
-            all.push_back(person);
-    }
-    return all;
-}
-
 Constants hatConstants(const Instance& instance)
 {
     const HatSetup& setup = *problemOf<HatSetup>(instance);
@@ -41,15 +31,35 @@ Constants hatConstants(const Instance& instance)
     return {{"hats", Constant::of(lettersOf(setup.hats))},
             {"supply", Constant::of(lettersOf(supply))},
             {"sees", Constant::of(sees)},
+            {"told", Constant::of(setup.announces ? colourLetter(setup.announcedColour()) : "")},
             {"turns", Constant::of(setup.takesTurns)}};
 }
 
-ProgramState hatsStateAt(const Job& /*job*/, const Snapshot& snapshot)
+ProgramState hatsStateAt(const Job& job, const Snapshot& snapshot)
 {
     const auto& picture = dynamic_cast<const HatsPicture&>(*snapshot.picture);
     const HatStep& now = picture.hatStep;
     ProgramState state;
-    state.add("turn", now.announcement);
+    state.add("turn", now.round);
+    if (job.algorithm->id == "counts") {
+        // With more colours, the ladder doesn't give the mixtures.
+        std::vector<std::string> mixtures;
+        const std::vector<Colour> colours = picture.setup.colours();
+        for (std::size_t marked = 0; colours.size() == 2 && marked < picture.ladder.size();
+             ++marked) {
+            if (!picture.ladder[marked])
+                continue;
+            const Colour tallied = picture.setup.talliedColour();
+            LineUp mixture(picture.setup.hats.size(), colours[colours.front() == tallied ? 1 : 0]);
+            std::fill_n(mixture.begin(), marked, tallied);
+            std::ranges::sort(mixtures.emplace_back(lettersOf(mixture)));
+        }
+        if (!mixtures.empty())
+            state.addList(
+                "possible", mixtures.size(),
+                [&](std::size_t i) { return Variable::Item{'"' + mixtures[i] + '"'}; }, "{}");
+        return state;
+    }
     if (now.stepKind == Knows || now.stepKind == Unsure)
         state.add("person", now.person, {now.person});
     const std::vector<int> silent = peopleIn(picture.setup.everybody() & ~now.spoken);

@@ -1,6 +1,7 @@
 // Play mode for the hats: the user takes one person's place, and the solver replies for the rest.
 #include "core/engine/run/random.h"
 #include "core/puzzles/knowledge/hats/hats.h"
+#include "core/puzzles/knowledge/hats/striking.h"
 #include "core/puzzles/knowledge/hats/wording.h"
 
 namespace rs::hats {
@@ -12,6 +13,8 @@ struct RoundReplay {
     /// Empty in the last entry, which stands for the finish.
     std::vector<Deduction> thoughts;
     Text calls;
+    /// The picture of those calls.
+    std::shared_ptr<const HatsPicture> heard;
 };
 
 class HatAttempt final : public CopyableAttempt<HatAttempt> {
@@ -22,7 +25,16 @@ public:
     {
         if (!m_rounds || m_mistake || isOver())
             return false;
-        if (m_seat.has_value() != (action.kind == Call || action.kind == Pass))
+        if (m_striking) {
+            const bool isAccepted = m_striking->act(action);
+            if (m_striking->isDone()) {
+                m_striking.reset();
+                ++m_round;
+            }
+            return isAccepted;
+        }
+        if (action.kind > Pass ||
+            m_seat.has_value() != (action.kind == Call || action.kind == Pass))
             return false;
         if (action.kind == Shuffle) {
             shuffle();
@@ -42,11 +54,15 @@ public:
         if (m_rounds)
             return;
         auto rounds = std::make_shared<std::vector<RoundReplay>>();
-        const auto stepper = startRounds(m_setup, control.stop);
+        const auto stepper = startRounds(
+            (isBestCounted(m_setup) ? countingGame : eliminatingGame)(m_setup, control.stop));
+        if (m_setup.announces)
+            control.run(*stepper, {eventSet({Tally})});
         while (!stepper->finished()) {
             RoundReplay& round = rounds->emplace_back(RoundReplay{stepper->snapshot()});
             round.thoughts = runRound(*stepper, control);
             round.calls = stepper->narration();
+            round.heard = pictureOf<HatsPicture>(*stepper);
             control.run(*stepper, {eventSet({Tally})});
         }
         m_rounds = std::move(rounds);
@@ -61,7 +77,7 @@ public:
         picture->overlay = {m_seat, wantsHint, isOver()};
         AttemptView now{{.picture = picture}};
         now.snapshot.counters = {{Text::tr("rounds played"), m_round},
-                                 {Text::tr("line-ups left"), shownPicture().hatStep.left}};
+                                 shownPicture().hatStep.left.counter(Text::tr("line-ups left"))};
         for (std::size_t round = 0; round < m_round; ++round)
             now.remarks.push_back({(*m_rounds)[round].calls});
         now.canHint = m_seat && !m_mistake && !isOver() && ownThought() != nullptr;
@@ -75,6 +91,8 @@ public:
         } else if (m_mistake) {
             now.tone = Tone::Mistake;
             now.snapshot.narration = *m_mistake;
+        } else if (m_striking) {
+            m_striking->show(now, *m_seat, round().calls, wantsHint);
         } else if (isOver()) {
             congratulate(now);
         } else {
@@ -85,7 +103,9 @@ public:
 
     [[nodiscard]] SolverStart solverStart() const override
     {
-        return {{{"hats", writeLineUp(m_setup.hats)}}, m_rounds ? round().before.step : 0};
+        return {{{"hats", writeLineUp(m_setup.hats)}},
+                m_rounds ? round().before.step : 0,
+                isBestCounted(m_setup) ? "counts" : "eliminate"};
     }
 
 private:
@@ -94,25 +114,22 @@ private:
     {
         return dynamic_cast<const HatsPicture&>(*round().before.picture);
     }
-    [[nodiscard]] const PersonKnowledge& mind() const
-    {
-        return (*shownPicture().hatStep.personKnowledge)[*m_seat];
-    }
-    [[nodiscard]] bool hasSpoken() const
-    {
-        return includes(shownPicture().hatStep.spoken, *m_seat);
-    }
+    /// Only in a round in which the user is asked.
+    [[nodiscard]] const Reasoning& mind() const { return ownThought()->reasoning; }
+    [[nodiscard]] bool hasSpoken() const { return shownPicture().hatStep.spoken[*m_seat]; }
     [[nodiscard]] bool isOver() const
     {
         return m_seat && (hasSpoken() || round().thoughts.empty());
     }
 
-    /// The deduction for the user's seat, or null if the user isn't asked in this round.
-    [[nodiscard]] const Deduction* ownThought() const
+    /// The deduction for the user's seat, or null if the user isn't asked in that round.
+    [[nodiscard]] const Deduction* ownThought(const RoundReplay& replay) const
     {
-        const auto own = std::ranges::find(round().thoughts, *m_seat, &Deduction::person);
-        return own == round().thoughts.end() ? nullptr : &*own;
+        const auto own = std::ranges::find_if(
+            replay.thoughts, [this](const Deduction& each) { return each.people[*m_seat]; });
+        return own == replay.thoughts.end() ? nullptr : &*own;
     }
+    [[nodiscard]] const Deduction* ownThought() const { return ownThought(round()); }
 
     void shuffle()
     {
@@ -124,6 +141,9 @@ private:
             std::swap(spare[person],
                       spare[person + m_random.below(static_cast<int>(spare.size()) - person)]);
         spare.resize(setup.size());
+        // The announcement has to stay true.
+        if (setup.announces && std::ranges::count(spare, setup.announcedColour()) == 0)
+            spare[m_random.below(setup.size())] = setup.announcedColour();
         m_setup.hats = spare;
         m_rounds.reset();
         m_isShuffled = true;
@@ -136,13 +156,20 @@ private:
             return false;
         const bool knows = thought != nullptr && thought->knows;
         if (call && !knows) {
-            m_mistake = Text::tr("That is a guess: from all that you have seen and heard, your hat "
-                                 "could still be %1.")
-                            .with(colourChoices(mind().possible[*m_seat]));
+            m_mistake =
+                m_setup.story != Story::Hats
+                    ? Text::tr("That is a guess: all that you have seen and heard leaves both "
+                               "answers open.")
+                    : Text::tr("That is a guess: from all that you have seen and heard, your hat "
+                               "could still be %1.")
+                          .with(colourChoices(mind().possible));
         } else if (call && *call != shownPicture().setup.hats[*m_seat]) {
-            m_mistake = Text::tr("Your hat can’t be %1.").with(colourName(*call)).then(clue());
+            m_mistake =
+                Text::tr("“%1” can’t be right.").with(markName(m_setup.story, *call)).then(clue());
         } else if (!call && knows) {
-            m_mistake = Text::tr("You could have named your colour.").then(clue());
+            m_mistake = Text::tr("You could have been sure.").then(clue());
+        } else if (const StrikingTask task(round().heard); !call && task.isWorthDoing()) {
+            m_striking = task;
         } else {
             ++m_round;
         }
@@ -152,12 +179,12 @@ private:
     /// A hint at how to reason, which doesn't give the colour away.
     [[nodiscard]] Text clue() const
     {
-        if (mind().clues.empty())
-            return Text::tr("Set the hats that you see against the supply.");
-        if (mind().clues.size() > PersonKnowledge::maxClues)
+        if (mind().clues.empty() && !isBestCounted(m_setup))
+            return Text::tr("Set what you see against the supply.");
+        if (mind().clues.empty() || mind().clues.size() > Reasoning::maxClues)
             return Text::tr(
-                "Suppose each colour in turn: would the others have replied as they did?");
-        return Text::tr("Suppose each colour in turn: does it fit %1?")
+                "Suppose each answer in turn: would the others have replied as they did?");
+        return Text::tr("Suppose each answer in turn: does it fit %1?")
             .with(nameClues(mind().clues));
     }
 
@@ -167,40 +194,43 @@ private:
         if (ownThought() == nullptr) {
             now.snapshot.narration =
                 heard.then(Text::tr("In round %1 it is %2’s turn.")
-                               .with(m_round + 1, personName(round().thoughts.front().person)));
+                               .with(m_round + 1, namePeople(round().thoughts.front().people)));
             now.buttonActions.push_back({Text::tr("Listen"), {Pass}});
             return;
         }
         now.snapshot.narration =
-            heard.then(Text::tr("In round %1, do you know your colour?").with(m_round + 1));
+            heard.then((m_setup.story == Story::Mud
+                            ? Text::tr("In round %1, do you know whether you are muddy?")
+                            : Text::tr("In round %1, do you know your colour?"))
+                           .with(m_round + 1));
         if (wantsHint) {
             now.tone = Tone::Hint;
             now.snapshot.narration =
-                Text::tr("Of the line-ups still possible, %1 fit what you see. You know your "
-                         "colour only if they agree on %2’s hat.",
-                         "Of the line-ups still possible, only %1 fits what you see. Look at %2’s "
-                         "hat in it.",
-                         mind().lineUps)
+                mind()
+                    .lineUps
+                    .in(Text::tr("Of the line-ups still possible, %1 fit what you see. You know "
+                                 "only if they agree about %2.",
+                                 "Of the line-ups still possible, only %1 fits what you see. Look "
+                                 "at %2 in it.",
+                                 mind().lineUps.saturated()))
                     .with(personName(*m_seat));
         }
         for (const Colour colour : allColours) {
             if (shownPicture().setup.supply[colour] > 0)
                 now.buttonActions.push_back(
-                    {Text::tr("Say %1").with(colourName(colour)), {Call, {colour}}});
+                    {Text::tr("Say %1").with(markName(m_setup.story, colour)), {Call, {colour}}});
         }
         now.buttonActions.push_back({Text::tr("Keep silent"), {Pass}});
     }
 
     void congratulate(AttemptView& now) const
     {
-        const auto& thoughts = (*m_rounds)[m_round - 1].thoughts;
         now.tone = Tone::Success;
         if (hasSpoken()) {
             now.snapshot.answer = {
-                Text::tr("Right: you wear %1, and you knew it in round %2.")
-                    .with(colourName(shownPicture().setup.hats[*m_seat]), m_round)};
-            now.snapshot.narration =
-                std::ranges::find(thoughts, *m_seat, &Deduction::person)->reason;
+                Text::tr("Right: %1, and you knew it in round %2.")
+                    .with(hasMark(m_setup.story, *m_seat, m_setup.hats[*m_seat]), m_round)};
+            now.snapshot.narration = ownThought((*m_rounds)[m_round - 1])->reason;
         } else {
             now.snapshot.answer = {Text::tr("Right: in your place, nobody could ever know.")};
             now.snapshot.narration = round().calls;
@@ -216,13 +246,15 @@ private:
     std::size_t m_round = 0;
     /// What was wrong with the last reply.
     std::optional<Text> m_mistake;
+    /// Set between the replies of a round and the next round.
+    std::optional<StrikingTask> m_striking;
 };
 
 } // namespace
 
 PlayAbility playAbility()
 {
-    return {.invitation = Text::tr("Speak only when you are sure of your colour."),
+    return {.invitation = Text::tr("Speak only when you are sure."),
             .start = [](const Instance& instance, std::uint64_t seed) {
                 return std::make_unique<HatAttempt>(*problemOf<HatSetup>(instance), seed);
             }};

@@ -1,21 +1,47 @@
 #include "core/puzzles/knowledge/hats/setup.h"
 
 #include "core/i18n/error.h"
-#include "core/puzzles/knowledge/hats/line_ups.h"
+#include "core/puzzles/knowledge/possible_worlds.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace rs::hats {
 
+std::vector<int> peopleIn(const People& people)
+{
+    std::vector<int> all;
+    const std::size_t count = people.count();
+    for (int person = 0; all.size() < count; ++person) {
+        if (people[person])
+            all.push_back(person);
+    }
+    return all;
+}
+
 std::string personName(int person)
 {
-    return {static_cast<char>('A' + person)};
+    constexpr int letters = 26;
+    return (person < letters ? "" : personName(person / letters - 1)) +
+           static_cast<char>('A' + person % letters);
+}
+
+double mixturesOf(const Supply& supply, int people, bool countsAll)
+{
+    // ways[k] is the number of ways to choose k hats from the colours so far.
+    std::vector<double> ways(people + 1);
+    ways[0] = 1;
+    for (const int available : supply) {
+        for (int k = people; k > 0 && (countsAll || available < people); --k)
+            ways[k] += std::accumulate(&ways[std::max(0, k - available)], &ways[k], 0.0);
+    }
+    return countsAll ? ways[people] : std::accumulate(ways.begin(), ways.end(), 0.0);
 }
 
 HatSetup::HatSetup(const Settings& settings)
     : hats(readLineUp(settings.at("hats"))), supply(readSupply(settings.at("supply"))),
       hidden(integerOf(settings, "hidden")), inCircle(settings.at("layout") == "circle"),
-      takesTurns(settings.at("order") == "turns")
+      takesTurns(settings.at("order") == "turns"), announces(settings.at("announce") == "true")
 {
     for (const Colour colour : allColours) {
         const auto worn = std::ranges::count(hats, colour);
@@ -36,10 +62,20 @@ HatSetup::HatSetup(const Settings& settings)
                         .with(hidden, size()),
                     "hidden");
     }
-    if (LineUps::count(supply, size()) > knowledge::maxWorlds) {
-        throw Error(Text::tr("These hats can be handed out in more than %1 ways, which is the "
-                             "limit. Use fewer people, colours or spare hats.")
-                        .with(knowledge::maxWorlds),
+    const std::string& told = settings.at("story");
+    if (told != "hats" &&
+        (colours() == std::vector{White, Black} || colours() == std::vector{Blue, Green}))
+        story = told == "mud" ? Story::Mud : Story::Eyes;
+    if (announces && wearing(announcedColour()).none()) {
+        throw Error(Text::tr("The announcement says that somebody has %1, but nobody does. Give it "
+                             "to somebody, or switch the announcement off.")
+                        .with(colourName(announcedColour())),
+                    "hats");
+    }
+    if (constexpr int mostMixtures = 1'000'000; mixturesOf(supply, size(), false) > mostMixtures) {
+        throw Error(Text::tr("Part-way through handing out these hats, the supply can be in more "
+                             "than %1 states, which is the limit. Use fewer people or colours.")
+                        .with(mostMixtures),
                     "supply", ErrorKind::TooLarge);
     }
 }
@@ -47,15 +83,55 @@ HatSetup::HatSetup(const Settings& settings)
 People HatSetup::seenBy(int person) const
 {
     if (person < hidden)
-        return 0;
-    const auto before = [](int end) { return (People{1} << end) - 1; };
-    return before(inCircle ? size() : person) & ~before(hidden) & ~(People{1} << person);
+        return {};
+    const auto before = [](int end) { return ~People() >> (maxPeople - end); };
+    return (before(inCircle ? size() : person) & ~before(hidden)).reset(person);
 }
 
-bool HatSetup::looksRightTo(int person, const LineUp& other) const
+People HatSetup::wearing(Colour colour) const
+{
+    People people;
+    for (int person = 0; person < size(); ++person)
+        people[person] = hats[person] == colour;
+    return people;
+}
+
+std::vector<Colour> HatSetup::colours() const
+{
+    std::vector<Colour> all;
+    std::ranges::copy_if(allColours, std::back_inserter(all),
+                         [this](Colour colour) { return supply[colour] > 0; });
+    return all;
+}
+
+Colour HatSetup::announcedColour() const
+{
+    return supply[Black] > 0 ? Black : colours().front();
+}
+
+bool HatSetup::isSmall() const
+{
+    if (size() > mostInARow)
+        return false;
+    // ways[k] is the number of ways to give hats to k people, using the colours so far.
+    std::vector<std::uint64_t> ways(size() + 1);
+    ways[0] = 1;
+    for (const int available : supply) {
+        for (int k = size(); k > 0; --k) {
+            std::uint64_t choices = 1;
+            for (int worn = 1; worn <= std::min(k, available); ++worn) {
+                choices = choices * (k - worn + 1) / worn;
+                ways[k] = std::min(ways[k] + choices * ways[k - worn], knowledge::maxWorlds + 1);
+            }
+        }
+    }
+    return ways.back() <= knowledge::maxWorlds;
+}
+
+bool HatSetup::looksAlike(int person, const LineUp& one, const LineUp& other) const
 {
     for (int seen = 0; seen < size(); ++seen) {
-        if (includes(seenBy(person), seen) && other[seen] != hats[seen])
+        if (sees(person, seen) && other[seen] != one[seen])
             return false;
     }
     return true;
@@ -80,10 +156,10 @@ LineUp HatSetup::withNextHat(int person) const
     return changed;
 }
 
-std::optional<Colour> HatSetup::talliedColour() const
+Colour HatSetup::talliedColour() const
 {
-    if (!inCircle || std::ranges::count(supply, 0) != std::ssize(supply) - 2)
-        return std::nullopt;
+    if (announces || story != Story::Hats)
+        return announcedColour();
     return allColours.at(std::ranges::max_element(supply) - supply.begin());
 }
 

@@ -4,33 +4,44 @@
 #include "core/engine/puzzle/settings.h"
 #include "core/puzzles/knowledge/hats/colours.h"
 
+#include <bitset>
 #include <optional>
 
 namespace rs::hats {
 
-/// One bit for each person.
-using People = std::uint32_t;
+using People = std::bitset<maxPeople>;
 
-[[nodiscard]] constexpr bool includes(People people, int person)
-{
-    return ((people >> person) & 1U) != 0;
-}
+[[nodiscard]] std::vector<int> peopleIn(const People& people);
+[[nodiscard]] std::string personName(int person); ///< "A", "B"… "Z", "AA"…
 
-[[nodiscard]] std::string personName(int person); ///< "A", "B"…
+/// What the colours stand for. Mud and blue eyes are black against white, or blue against green.
+enum class Story : std::uint8_t { Hats, Mud, Eyes };
 
 struct HatSetup {
-    /// Throws an `Error` if the settings are inconsistent, or allow too many line-ups.
+    /// Throws an `Error` if the settings are inconsistent, or too large.
     explicit HatSetup(const Settings& settings);
 
     [[nodiscard]] int size() const { return static_cast<int>(hats.size()); }
-    [[nodiscard]] People everybody() const { return (People{1} << size()) - 1; }
+    [[nodiscard]] People everybody() const { return ~People() >> (maxPeople - size()); }
+    [[nodiscard]] bool sees(int person, int other) const
+    {
+        return std::min(person, other) >= hidden && (inCircle ? other != person : other < person);
+    }
     [[nodiscard]] People seenBy(int person) const;
-    /// In a circle with two colours, the reasoning depends on how many people wear the colour with
-    /// the larger supply. Returns that colour, or nothing for any other setup.
-    [[nodiscard]] std::optional<Colour> talliedColour() const;
+    [[nodiscard]] People wearing(Colour colour) const;
+    /// The colours that the supply has.
+    [[nodiscard]] std::vector<Colour> colours() const;
+    /// The colour that the announcement is about. It depends only on the supply.
+    [[nodiscard]] Colour announcedColour() const;
+    /// The colour whose wearers the ladder counts.
+    [[nodiscard]] Colour talliedColour() const;
+    /// Whether everybody is in the same position, so that only the numbers of each colour matter.
+    [[nodiscard]] bool isSymmetric() const { return inCircle && hidden == 0 && !takesTurns; }
+    /// Whether the line-ups are within the limits of the first release.
+    [[nodiscard]] bool isSmall() const;
 
-    /// Whether `person` would see the same in the line-up `other` as in the real one.
-    [[nodiscard]] bool looksRightTo(int person, const LineUp& other) const;
+    /// Whether `person` would see the same in both line-ups.
+    [[nodiscard]] bool looksAlike(int person, const LineUp& one, const LineUp& other) const;
 
     /// The line-up after a click on `person`'s hat. The hat takes the next colour, and is swapped
     /// with somebody else's if there is no spare hat of that colour.
@@ -41,6 +52,14 @@ struct HatSetup {
     int hidden;
     bool inCircle;
     bool takesTurns;
+    /// Whether the game opens with the announcement that somebody has the `announcedColour`.
+    bool announces;
+    /// Hats, if the supply has colours that the chosen story doesn't.
+    Story story = Story::Hats;
 };
+
+/// How many ways there are to choose the numbers of hats of each colour for `people` people, as a
+/// rough figure. Colours that can't run out are left out unless `countsAll`.
+[[nodiscard]] double mixturesOf(const Supply& supply, int people, bool countsAll);
 
 } // namespace rs::hats

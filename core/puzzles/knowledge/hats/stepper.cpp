@@ -1,6 +1,6 @@
-// Steps through the record of a hat game, and narrates it.
+// Steps through the record of a hat game, and makes its pictures.
 #include "core/puzzles/knowledge/hats/hats.h"
-#include "core/puzzles/knowledge/hats/wording.h"
+#include "core/puzzles/knowledge/hats/narration.h"
 
 #include <nlohmann/json.hpp>
 
@@ -9,266 +9,168 @@
 namespace rs::hats {
 namespace {
 
-class HatStepper final : public knowledge::EliminationStepper<HatStepper, HatGame> {
+class HatStepper final : public knowledge::EliminationStepper<HatStepper, HatGame>,
+                         public Inquirable {
 public:
     using EliminationStepper::EliminationStepper;
 
-    [[nodiscard]] Step stride() const override { return m_worlds->lineUpCount() > 10'000 ? 1 : 16; }
-
-    [[nodiscard]] Text narration() const override
-    {
-        switch (hatStep().stepKind) {
-        case Start:
-            return Text::tr("From %2, there are %1 possible line-ups. Nobody sees their own hat.",
-                            "From %2, there is only %1 possible line-up.", hatStep().left)
-                .with(hatCounts(setup().supply));
-        case Knows:
-            return narrateSight().then(narrateKnowing());
-        case Unsure:
-            return narrateSight().then(
-                Text::tr("%1’s own hat could still be %2, so %1 will keep silent.")
-                    .with(name(), colourChoices(mind().possible[hatStep().person])));
-        case Say:
-            return narrateRound(hatStep().announcement, hatStep().replied & hatStep().spoken)
-                .then(narrateSilence());
-        case Strike:
-            return narrateStrike();
-        case StrikeGroup:
-            return narrateGroup();
-        case Tally:
-            if (hatStep().struck == 0)
-                return Text::tr(
-                    "That was bound to happen in every line-up left, so nobody learns anything.");
-            return Text::tr("Round %2 leaves %1 line-ups.", "Round %2 leaves %1 line-up.",
-                            hatStep().left)
-                .with(hatStep().announcement)
-                .then(narrateConclusion());
-        default:
-            break;
-        }
-        return neverKnow() == 0
-                   ? Text::tr("Everybody has spoken, so the game is over.")
-                   : Text::tr("Asking again would bring the same silence, so the game is over.");
-    }
+    [[nodiscard]] Step stride() const override { return 1; }
+    [[nodiscard]] Text narration() const override { return narrate(*m_worlds, m_step); }
+    [[nodiscard]] Answer answer() const override { return answerOf(*m_worlds, hatStep().spoken); }
 
     [[nodiscard]] std::vector<Counter> counters() const override
     {
-        return {{Text::tr("round"), static_cast<std::uint64_t>(hatStep().announcement)},
-                {Text::tr("line-ups left"), hatStep().left},
-                {Text::tr("calls so far"),
-                 static_cast<std::uint64_t>(std::popcount(hatStep().spoken))}};
+        return {{Text::tr("round"), static_cast<std::uint64_t>(hatStep().round)},
+                hatStep().left.counter(Text::tr("line-ups left")),
+                {Text::tr("calls so far"), hatStep().spoken.count()}};
     }
 
-    [[nodiscard]] std::shared_ptr<const Picture> picture() const override
+    [[nodiscard]] std::shared_ptr<const Picture> picture() const override { return plainPicture(); }
+
+    void inquire(const Inquiry& inquiry, Snapshot& snapshot) const override
     {
-        auto picture = std::make_shared<HatsPicture>(setup());
-        picture->step = m_step;
-        picture->hatStep = hatStep();
-        // Copied, since the game goes on changing its cards, and another thread reads the picture.
-        picture->hatStep.cards = std::make_shared<const std::vector<LineUpCard>>(*hatStep().cards);
-        picture->lineUpCount = m_worlds->lineUpCount();
-        picture->firstTally = m_worlds->hatStep(0).tally;
-        picture->spokeIn.resize(setup().size());
-        int round = 0;
-        for (const People speakers : m_worlds->speakersByRound()) {
-            ++round;
+        const auto picture =
+            std::make_shared<HatsPicture>(dynamic_cast<const HatsPicture&>(*snapshot.picture));
+        picture->inquiry = inquiry.lasting();
+        std::vector<int> chain;
+        People varying;
+        for (const std::string& name : inquiry.thinkers) {
             for (int person = 0; person < setup().size(); ++person) {
-                if (includes(speakers & hatStep().spoken, person))
-                    picture->spokeIn[person] = round;
+                if (personName(person) == name)
+                    varying.set(chain.emplace_back(person));
             }
         }
-        return picture;
-    }
+        LineUps& lineUps = m_worlds->lineUps();
+        const int stage = stageShown();
+        const LineUp supposed = lineUpNamed(inquiry.supposed);
+        if (supposed.size() == setup().hats.size() &&
+            lineUps.contains(m_worlds->remaining(stage, supposed, {}), supposed))
+            picture->real = supposed;
 
-    [[nodiscard]] Answer answer() const override
-    {
-        constexpr std::size_t mostRoundsTold = 3;
-        std::vector<Text> calls;
-        Answer result{{}, hatStep().spoken != 0};
-        int round = 0;
-        for (const People speakers : listedRounds()) {
-            result.details.push_back(narrateRound(++round, speakers));
-            if (speakers != 0) {
-                calls.push_back(Text::tr("%2 know in round %3.", "%2 knows in round %3.",
-                                         std::popcount(speakers))
-                                    .with(namePeople(speakers), round));
-            }
+        const Set remaining = m_worlds->remaining(stage, picture->real, varying);
+        Set allowed = lineUps.only(picture->real);
+        for (const int person : chain) {
+            allowed = remaining & lineUps.lookalikes(person, allowed);
+            const bool isShown =
+                picture->thoughts.size() + knowledge::thoughtsShown >= chain.size();
+            picture->thoughts.push_back(isShown ? thoughtOf(person, allowed)
+                                                : knowledge::Thought{person});
         }
-        if (calls.size() > mostRoundsTold) {
-            calls = {calls.front(),
-                     Text::tr("By round %1, %2 know.").with(round, namePeople(hatStep().spoken))};
-        }
-        for (const Text& call : calls)
-            result.summary = result.summary.then(call);
-        if (hatStep().spoken == 0) {
-            result.summary = Text::tr("Nobody can ever name their colour.");
-        } else if (neverKnow() != 0) {
-            result.summary = result.summary.then(
-                Text::tr("%2 never know.", "%2 never knows.", std::popcount(neverKnow()))
-                    .with(namePeople(neverKnow())));
-        }
-        return result;
+        for (const LineUpCard& card : *hatStep().cards)
+            picture->isImagined.push_back(!chain.empty() && lineUps.contains(allowed, card.hats));
+        snapshot.picture = picture;
     }
 
     void report(Json& fields) const override
     {
         fields["rounds"] = Json::array();
-        for (const People speakers : listedRounds()) {
+        for (const People& speakers : listedRounds(*m_worlds)) {
             Json calls = Json::object();
-            for (int person = 0; person < setup().size(); ++person) {
-                if (includes(speakers, person))
-                    calls[personName(person)] = colourId(setup().hats[person]);
-            }
+            for (const int person : peopleIn(speakers))
+                calls[personName(person)] = colourId(setup().hats[person]);
             fields["rounds"].push_back(calls);
         }
         fields["never"] = Json::array();
-        for (int person = 0; person < setup().size(); ++person) {
-            if (includes(neverKnow(), person))
-                fields["never"].push_back(personName(person));
-        }
+        for (const int person : peopleIn(setup().everybody() & ~hatStep().spoken))
+            fields["never"].push_back(personName(person));
+    }
+
+    [[nodiscard]] Deduction deduction() const
+    {
+        return {hatStep().group, hatStep().stepKind == Knows, narration(),
+                m_worlds->reasoningOf(hatStep().person, hatStep().stage())};
     }
 
 private:
     [[nodiscard]] const HatStep& hatStep() const { return m_worlds->hatStep(m_step); }
     [[nodiscard]] const HatSetup& setup() const { return m_worlds->setup(); }
-    [[nodiscard]] const PersonKnowledge& mind() const
-    {
-        return (*hatStep().personKnowledge)[hatStep().person];
-    }
-    [[nodiscard]] std::string name() const { return personName(hatStep().person); }
-    [[nodiscard]] Text colour() const { return colourName(setup().hats[hatStep().person]); }
-    [[nodiscard]] People neverKnow() const { return setup().everybody() & ~hatStep().spoken; }
 
-    /// The rounds up to the last in which anybody spoke.
-    [[nodiscard]] std::vector<People> listedRounds() const
+    [[nodiscard]] LineUp lineUpNamed(const std::vector<std::string>& names) const
     {
-        std::vector<People> rounds = m_worlds->speakersByRound();
-        while (!rounds.empty() && rounds.back() == 0)
-            rounds.pop_back();
-        return rounds;
-    }
-
-    /// What the current person would see in a line-up.
-    [[nodiscard]] Text sightIn(const LineUp& hats) const
-    {
-        const People seen = setup().seenBy(hatStep().person);
-        Supply counts{};
-        for (int person = 0; person < setup().size(); ++person)
-            counts[hats[person]] += includes(seen, person) ? 1 : 0;
-        return hatCounts(counts);
-    }
-
-    [[nodiscard]] bool seesNoHat() const { return setup().seenBy(hatStep().person) == 0; }
-
-    [[nodiscard]] Text narrateSight() const
-    {
-        return (seesNoHat() ? Text::tr("%1 sees no hat.") : Text::tr("%1 sees %2."))
-            .with(name(), sightIn(setup().hats));
-    }
-
-    [[nodiscard]] Text narrateKnowing() const
-    {
-        if (mind().clues.empty())
-            return Text::tr("The supply leaves only %2 for %1.").with(name(), colour());
-        if (mind().clues.size() > 1)
-            return Text::tr("%3 rule out every other colour, so %1 wears %2.")
-                .with(name(), colour(), nameClues(mind().clues));
-        const RoundReply clue = mind().clues.front();
-        return (clue.spoke ? Text::tr("With any other colour on %1, %3 couldn’t have said %5 in "
-                                      "round %4. So %1 wears %2.")
-                           : Text::tr("With any other colour on %1, %3 would have spoken in round "
-                                      "%4. So %1 wears %2."))
-            .with(name(), colour(), personName(clue.person), clue.round,
-                  colourName(setup().hats[clue.person]));
-    }
-
-    [[nodiscard]] Text narrateRound(int round, People speakers) const
-    {
-        if (speakers == 0)
-            return Text::tr("Round %1: nobody speaks.").with(round);
-        std::vector<Text> calls;
-        for (const Colour called : allColours) {
-            People callers = 0;
-            for (int person = 0; person < setup().size(); ++person)
-                callers |= setup().hats[person] == called ? speakers & People{1} << person : 0;
-            if (callers != 0) {
-                calls.push_back(Text::tr("%2 say %3", "%2 says %3", std::popcount(callers))
-                                    .with(namePeople(callers), colourName(called)));
-            }
+        LineUp hats;
+        for (const std::string& name : names) {
+            std::ranges::copy_if(setup().colours(), std::back_inserter(hats),
+                                 [&](Colour colour) { return colourId(colour) == name; });
         }
-        return Text::tr("Round %1: %2.").with(round, Text::series(calls));
+        return hats;
     }
 
-    [[nodiscard]] Text narrateSilence() const
+    [[nodiscard]] knowledge::Thought thoughtOf(int person, const Set& allowed) const
     {
-        const People silent = hatStep().replied & ~hatStep().spoken;
-        if (silent == 0)
-            return {};
-        if (silent == hatStep().replied)
-            return Text::tr("Everybody hears the silence.");
-        return Text::tr("%2 keep silent.", "%2 keeps silent.", std::popcount(silent))
-            .with(namePeople(silent));
-    }
-
-    [[nodiscard]] Text narrateConclusion() const
-    {
-        const std::vector<LineUpCard>& cards = *hatStep().cards;
-        std::vector<LineUp> before;
-        std::vector<LineUp> after;
-        for (const LineUpCard& card : cards) {
-            if (card.struckAt == lastStep || card.objection.round >= hatStep().announcement)
-                before.push_back(card.hats);
-            if (card.struckAt > m_step)
-                after.push_back(card.hats);
+        LineUps& lineUps = m_worlds->lineUps();
+        knowledge::Thought thought{
+            person, lineUps.count(allowed), {}, knowledge::endsOf(lineUps.ladderOf(allowed))};
+        for (int wearer = 0; wearer < setup().size(); ++wearer) {
+            const ColourSet colours = lineUps.coloursOf(wearer, allowed);
+            thought.values.push_back(std::has_single_bit(colours)
+                                         ? std::optional(std::countr_zero(colours))
+                                         : std::nullopt);
         }
-        const bool allShown = before.size() == hatStep().left + hatStep().struck;
-        Text conclusion = allShown ? conclusionOf(before, after) : Text();
-        if (hatStep().newFewest > 0 && hatStep().left > 1)
-            conclusion = conclusionOfFewest(hatStep().newFewest, setup().talliedColour().value());
-        return conclusion.empty() ? Text::tr("Everybody knows which.") : conclusion;
+        return thought;
     }
 
-    [[nodiscard]] Text narrateStrike() const
+    /// Who knows which hat. It is kept, since it stays the same through a round.
+    [[nodiscard]] std::shared_ptr<const KnownHats> knownHats() const
     {
-        const LineUpCard& card = (*hatStep().cards)[hatStep().card];
-        const Colour worn = card.hats[hatStep().person];
-        Text sentence =
-            seesNoHat() ? Text::tr("Line-up %1 goes: there %2 would have known without seeing a "
-                                   "hat, and said %4. But %2 kept silent.")
-                        : Text::tr("Line-up %1 goes: seeing %3 there, %2 would have known and said "
-                                   "%4. But %2 kept silent.");
-        if (card.objection.spoke && worn != setup().hats[hatStep().person])
-            sentence = Text::tr("Line-up %1 goes: there %2 wears %4, but %2 said %5.");
-        else if (card.objection.spoke && seesNoHat())
-            sentence = Text::tr(
-                "Line-up %1 goes: seeing no hat, %2 could not have been sure there. But %2 spoke.");
-        else if (card.objection.spoke)
-            sentence = Text::tr(
-                "Line-up %1 goes: seeing %3 there, %2 could not have been sure. But %2 spoke.");
-        return std::move(sentence).with(hatStep().card + 1, name(), sightIn(card.hats),
-                                        colourName(worn), colour());
-    }
-
-    [[nodiscard]] Text narrateGroup() const
-    {
-        if (includes(hatStep().spoken, hatStep().person)) {
-            return Text::tr("%2 said %3, which rules out %1 line-ups where %2 couldn’t have.",
-                            "%2 said %3, which rules out %1 line-up where %2 couldn’t have.",
-                            hatStep().struck)
-                .with(name(), colour());
+        const int stage = hatStep().stage();
+        if (setup().size() > mostInARow || (m_known->second && m_known->first == stage))
+            return m_known->second;
+        LineUps& lineUps = m_worlds->lineUps();
+        auto known = std::make_shared<KnownHats>(setup().hats.size());
+        for (int knower = 0; knower < setup().size(); ++knower) {
+            const Set considered = m_worlds->remaining(stage, setup().hats, People().set(knower)) &
+                                   lineUps.lookalikes(knower, lineUps.only(setup().hats));
+            for (int wearer = 0; wearer < setup().size(); ++wearer)
+                (*known)[knower].push_back(setup().sees(knower, wearer)
+                                               ? only(setup().hats[wearer])
+                                               : lineUps.coloursOf(wearer, considered));
         }
-        return Text::tr("%2 kept silent, which rules out %1 line-ups where %2 would have known.",
-                        "%2 kept silent, which rules out %1 line-up where %2 would have known.",
-                        hatStep().struck)
-            .with(name());
+        *m_known = {stage, known};
+        return known;
     }
+
+    [[nodiscard]] std::shared_ptr<HatsPicture> plainPicture() const
+    {
+        const HatStep& current = hatStep();
+        auto picture = std::make_shared<HatsPicture>(setup());
+        picture->step = m_step;
+        picture->hatStep = current;
+        // Copied, since the game goes on changing its cards, and another thread reads the picture.
+        picture->hatStep.cards = std::make_shared<const std::vector<LineUpCard>>(*current.cards);
+        picture->lineUpCount = leftAfter(0);
+        picture->knownHats = knownHats();
+        if (m_worlds->isCounting() ||
+            leftAfter(std::max(0, current.announcement - 1)) > knowledge::maxCards)
+            picture->ladder = m_worlds->ladderAt(stageShown());
+        picture->spokeIn.resize(setup().size());
+        for (int round = 1;
+             round <= current.round && round <= std::ssize(m_worlds->speakersByRound()); ++round) {
+            for (const int person :
+                 peopleIn(m_worlds->speakersByRound()[round - 1] & current.spoken))
+                picture->spokeIn[person] = round;
+        }
+        return picture;
+    }
+
+    using KnownAtStage = std::pair<int, std::shared_ptr<const KnownHats>>;
+    std::shared_ptr<KnownAtStage> m_known = std::make_shared<KnownAtStage>();
 };
 
 } // namespace
 
-std::unique_ptr<Stepper> startRounds(const HatSetup& setup, const std::stop_token& stop)
+std::unique_ptr<Stepper> startRounds(std::shared_ptr<HatGame> game)
 {
-    return std::make_unique<HatStepper>(std::make_shared<HatGame>(setup, stop));
+    return std::make_unique<HatStepper>(std::move(game));
+}
+
+std::vector<Deduction> runRound(Stepper& stepper, const RunControl& control)
+{
+    std::vector<Deduction> thoughts;
+    const EventFilter thinking{eventSet({Knows, Unsure, Say})};
+    for (control.run(stepper, thinking); !stepper.finished() && stepper.event().kind != Say;
+         control.run(stepper, thinking))
+        thoughts.push_back(dynamic_cast<const HatStepper&>(stepper).deduction());
+    return thoughts;
 }
 
 } // namespace rs::hats

@@ -31,10 +31,11 @@ private:
     [[nodiscard]] Text andForComma(const Expression& expression, const Term& knows) const
     {
         const auto hasManyValues = [&](const Term& each) {
-            if (each.op != Op::Name)
+            const auto cell = m_model.cellOf(each);
+            if (!cell)
                 return false;
-            const Variable& variable = m_model.variables[each.slot];
-            return variable.count > 2 ||
+            const Variable& variable = m_model.variableOf(*cell);
+            return variable.count > 2 || variable.isEndless() ||
                    ((variable.at(0) | variable.at(variable.count - 1)) & ~1) != 0;
         };
         for (const Term& known : knows.operands) {
@@ -71,9 +72,10 @@ private:
     /// A number outside a variable's range is not a mistake: the range may have been made smaller.
     [[nodiscard]] bool isNever(const Term& name, const Term& constant) const
     {
-        if (name.op != Op::Name || constant.op != Op::Constant || isList(constant.value))
+        const auto cell = m_model.cellOf(name);
+        if (!cell || constant.op != Op::Constant || isList(constant.value))
             return false;
-        const std::set<Scalar>& listed = m_listed[name.slot];
+        const std::set<Scalar>& listed = m_listed[m_model.variableAt[*cell]];
         return isNumber(constant.value) ? !listed.empty() && !isNumber(*listed.rbegin())
                                         : !listed.contains(constant.value);
     }
@@ -99,9 +101,11 @@ Text cautionAbout(const Model& model)
     };
     if (model.where)
         read(*model.where);
-    for (const std::vector<Expression>& sight : model.sights)
-        std::ranges::for_each(sight, read);
-    std::ranges::for_each(model.written, read, &Statement::claim);
+    for (const std::vector<Sight>& sights : model.sights) {
+        for (const Sight& sight : sights)
+            read(*sight.expression);
+    }
+    std::ranges::for_each(model.statements, read, &Statement::claim);
     return caution;
 }
 

@@ -1,23 +1,37 @@
 // The picture of a written knowledge puzzle at one step.
 #pragma once
 
+#include "core/engine/inquiry/inquiry.h"
 #include "core/puzzles/knowledge/elimination_play.h"
 #include "core/puzzles/knowledge/written/conversation.h"
+#include "core/puzzles/knowledge/written/doubts.h"
 
 namespace rs::knowledge::written {
+
+/// With more people than this, the links between worlds are not drawn.
+inline constexpr std::size_t maxLinkedPeople = 12;
 
 /// A world that is shown on screen.
 struct WorldCard {
     World world = 0;
-    std::vector<Scalar> values;
-    /// For each person, a number that is the same on the cards that they can't tell apart.
+    Values values;
+    /// For each person, a number that is the same on the cards that they can't tell apart. In a
+    /// crowd, only the speaker's is worked out.
     std::vector<int> sights;
     /// The statement that has struck it out, or 0.
     int struckBy = 0;
     /// Whether the claim typed into Ask holds in this world.
     bool isLit = false;
+    /// Whether the innermost thought allows it.
+    bool isImagined = false;
     /// The values of the expressions in `WorldsPicture::derived`.
     std::vector<Scalar> derived;
+};
+
+/// A world of a chain of doubts, and who can't rule it out from the one before.
+struct ChainCard {
+    Doubt doubt;
+    Values values;
 };
 
 /// The worlds of two variables as a grid: the first goes down, and the second across.
@@ -50,9 +64,27 @@ struct WorldsPicture : Picture {
     EventKind stepKind = Start;
     /// The current statement, from 1; 0 before the first.
     int statement = 0;
+    /// The statements made so far, which belong to `model`.
+    std::vector<const Statement*> said;
+    /// What the current one tells, with its value, if it tells everybody.
+    Text told;
     /// How many worlds there were before each statement so far, and how many there are now.
-    std::vector<std::uint64_t> tallies;
-    std::uint64_t left = 0;
+    std::vector<BigCount> tallies;
+    BigCount left;
+    /// For a crowd whose worlds are too many to show.
+    Ladder ladder;
+
+    /// The real world, or the one that is supposed to be, and whether that is not the file's own.
+    std::optional<World> real;
+    Values realValues;
+    bool isSupposed = false;
+    /// What the user has asked, and the answers.
+    Inquiry inquiry;
+    std::vector<Thought> thoughts;
+    std::vector<ChainCard> chain;
+    /// The link that is being narrated, or 0.
+    int link = 0;
+    Text chainSummary;
 
     /// In the order of their worlds.
     std::vector<WorldCard> cards;
@@ -71,7 +103,8 @@ struct WorldsPicture : Picture {
     bool isInPlay = false;
     bool isOpen = false;
 
-    [[nodiscard]] std::uint64_t total() const { return tallies.empty() ? left : tallies.front(); }
+    [[nodiscard]] const Statement* current() const { return said.empty() ? nullptr : said.back(); }
+    [[nodiscard]] BigCount total() const { return tallies.empty() ? left : tallies.front(); }
 };
 
 /// What a picture should highlight.
@@ -79,8 +112,16 @@ struct PictureFocus {
     /// The verdict on one world, and the statement that it refers to.
     std::optional<WorldVerdict> verdict;
     int statement = 0;
-    /// Whether each world is highlighted; empty if no claim is being tried out.
-    std::vector<bool> lit;
+    /// Where the claim that is being tried out holds, and what the innermost thought allows.
+    std::optional<Set> lit;
+    Set imagined;
+    /// These go into the picture's fields of the same names.
+    std::optional<World> supposed;
+    Inquiry inquiry;
+    std::vector<Thought> thoughts;
+    std::vector<Doubt> chain;
+    int link = 0;
+    Text chainSummary;
 };
 
 [[nodiscard]] std::shared_ptr<WorldsPicture>

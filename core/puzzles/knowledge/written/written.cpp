@@ -1,10 +1,12 @@
 #include "core/puzzles/knowledge/written/written.h"
 
+#include "core/engine/compare/comparison.h"
 #include "core/engine/inquiry/inquiry.h"
 #include "core/engine/puzzle/file_ability.h"
 #include "core/expression/lexer.h"
 #include "core/input/characters.h"
 #include "core/puzzles/knowledge/written/cautions.h"
+#include "core/puzzles/knowledge/written/claim_words.h"
 #include "core/puzzles/knowledge/written/picture.h"
 #include "core/puzzles/knowledge/written/wording.h"
 
@@ -47,14 +49,34 @@ std::string sampleClaim(const Instance& instance)
     const auto name = std::find_if(model.names.rbegin(), model.names.rend(), isName);
     if (name == model.names.rend())
         return "true";
-    if (!model.people.empty()) {
-        const std::string& person = model.people.front();
-        return "knows(" + (isName(person) ? person : textLiteral(person)) + ", " + *name + ")";
+    const auto variable = static_cast<int>(model.names.rend() - name - 1);
+    const Variable& declared = model.variables[variable];
+    const std::string cell = *name + (declared.length ? "[0]" : "");
+    const auto literal = [&](Scalar value) {
+        const std::string spelling = model.spell(declared.firstCell, value);
+        return isNumber(value) ? spelling : textLiteral(spelling);
+    };
+    if (ladderVariable(model)) {
+        const auto fact =
+            std::ranges::find_if(model.declared.definitions, [&](const Definition& each) {
+                return each.arguments.empty() &&
+                       isYesOrNo(readExpression({each.name},
+                                                {model.names, model.people, 0, model.peopleLists},
+                                                model.declared)
+                                     .root);
+            });
+        return "common(" +
+               (fact != model.declared.definitions.end()
+                    ? fact->name
+                    : literal(markOf(declared)) + " in " + *name) +
+               ")";
     }
-    const std::size_t variable = model.names.rend() - name - 1;
-    const Scalar value = model.variables[variable].at(0);
-    const std::string spelling = model.spell(variable, value);
-    return *name + " == " + (isNumber(value) ? spelling : textLiteral(spelling));
+    if (model.people.empty())
+        return cell + " == " + literal(declared.at(0));
+    const std::string& person = model.people.front();
+    if (!model.peopleLists.empty())
+        return "knows(" + model.peopleLists.front().name + "[0], " + cell + ")";
+    return "knows(" + (isName(person) ? person : textLiteral(person)) + ", " + cell + ")";
 }
 
 Description descriptionOf(const Model& model)
@@ -63,26 +85,52 @@ Description descriptionOf(const Model& model)
     std::vector<Text> asked;
     asked.reserve(model.asked.size());
     for (const int variable : model.asked)
-        asked.push_back(Text::verbatim(model.names[variable]));
+        asked.push_back(contentsName(model, variable));
     Description description{
         Text::tr("A puzzle of knowledge"),
         Text::tr("Listen to what is said, and work out %1.").with(Text::allOf(asked))};
 
     Text rules;
-    for (int person = 0; person < std::ssize(model.people); ++person)
+    for (int person = 0; person < std::ssize(model.people); ++person) {
         rules = rules.then(sightSentence(model, person));
-    description.story.push_back(
-        rules.then(Text::tr("Everybody knows all this, reasons perfectly and tells the truth.")));
-    for (int number = 1; number <= std::min<int>(model.statementCount(), mostTold); ++number) {
-        const Statement& statement = model.statement(number);
-        description.story.push_back(
-            Text::tr("%1. %2: “%3”")
-                .with(number, speakerName(model, statement), utterance(model, statement)));
+        const auto list = std::ranges::find(model.peopleLists, person, &PeopleList::first);
+        if (list != model.peopleLists.end() && list->count > 1) {
+            rules = rules.then(Text::tr("The same rule holds for all %1.").with(list->count));
+            person += list->count - 1;
+        }
+    }
+    const bool hasLiars = std::ranges::any_of(
+        model.statements, [](const Statement& each) { return each.honest.has_value(); });
+    description.story.push_back(rules.then(
+        hasLiars ? Text::tr("Everybody knows all this, and reasons perfectly.")
+                 : Text::tr("Everybody knows all this, reasons perfectly and tells the truth.")));
+    // After a statement that is repeated as often as it takes, the numbers are not known.
+    std::size_t number = 0;
+    bool isNumbered = true;
+    for (const Statement& statement : model.statements) {
+        isNumbered = isNumbered && !statement.until;
+        for (std::size_t time = 0;
+             time < std::max<std::size_t>(statement.times, 1) && ++number <= mostTold; ++time) {
+            Text line = isNumbered ? Text::tr("%1. %2: “%3”") : Text::tr("Then, %2: “%3”");
+            if (statement.until)
+                line = Text::tr("Again and again, %2: “%3”");
+            description.story.push_back(std::move(line).with(number, speakerName(model, statement),
+                                                             utterance(model, statement)));
+        }
     }
     description.theory = {Text::tr("A world is one way that things could be.")};
-    description.invitation = Text::tr("Click a world to see why it goes or stays.");
+    description.invitation =
+        model.people.empty()
+            ? Text::tr("Click a world to see why it goes or stays.")
+            : Text::tr(
+                  "Click a world to see why it goes or stays, or a person to see their thoughts.");
     description.caution = cautionAbout(model);
     return description;
+}
+
+std::unique_ptr<Stepper> startWithBestStorage(const Instance& instance, const std::stop_token& stop)
+{
+    return startConversation(instance, stop, Storage::Best);
 }
 
 void markWorlds(Snapshot& snapshot, const knowledge::UserStrikes& strikes)
@@ -95,7 +143,7 @@ void markWorlds(Snapshot& snapshot, const knowledge::UserStrikes& strikes)
         if (card.struckBy != 0 || !strikes.struck.contains(static_cast<int>(card.world)))
             continue;
         card.struckBy = picture->statement;
-        --picture->left;
+        picture->left = picture->left.isEndless() ? picture->left : picture->left - 1;
         if (WorldGrid::Cell* cell =
                 picture->field ? &picture->field->cells[picture->field->cellOf.at(card.world)]
                                : nullptr;
@@ -105,12 +153,12 @@ void markWorlds(Snapshot& snapshot, const knowledge::UserStrikes& strikes)
     picture->examined = strikes.hinted;
     picture->witnesses.assign(strikes.mistaken.begin(), strikes.mistaken.end());
     snapshot.picture = picture;
-    snapshot.counters.push_back({Text::tr("worlds left"), picture->left});
+    snapshot.counters.push_back(picture->left.counter(Text::tr("worlds left")));
 }
 
 knowledge::EliminationRules rules()
 {
-    return {.start = startConversation,
+    return {.start = startWithBestStorage,
             .verdictsOf = verdictsAhead,
             .mark = markWorlds,
             .task = Text::tr(
@@ -131,6 +179,7 @@ public:
     }
 
     [[nodiscard]] Description describe() const override { return descriptionOf(problem()); }
+    [[nodiscard]] std::string switchKey() const override { return problem().switchKey; }
 };
 
 Algorithm elimination()
@@ -153,7 +202,7 @@ Algorithm elimination()
                     {1, Text::tr("count the worlds left"), eventSet({Tally})},
                     {0, Text::tr("report what is left"), eventSet({Finish})},
                 },
-            .start = startConversation,
+            .start = startWithBestStorage,
             .events = eliminationEvents(),
             .abilities = {eliminationPrediction(rules())}};
 }
@@ -172,8 +221,10 @@ Puzzle puzzle()
                         Text::tr("Statements only")},
         .pace = 0.5,
         .read = readInstance<WrittenInstance>,
-        .abilities = {FileAbility{{"variables", "worlds", "sees", "says", "define", "labels"}},
-                      eliminationPlay(rules()), InquiryAbility{sampleClaim}},
+        .abilities = {FileAbility{{"variables", "worlds", "sees", "says", "define", "labels",
+                                   "actual", "conclusion"}},
+                      eliminationPlay(rules()), InquiryAbility{sampleClaim},
+                      CompareAbility{Text::tr("steps")}},
     };
 }
 

@@ -1,7 +1,9 @@
 // The hats against a solver that writes out every line-up as a string.
+#include "core/engine/compare/comparison.h"
 #include "core/engine/run/random.h"
 #include "core/engine/run/stop.h"
 #include "core/puzzles/knowledge/hats/hats.h"
+#include "core/riddle/job_writing.h"
 #include "tests/support/outcomes.h"
 
 #include <set>
@@ -16,6 +18,10 @@ public:
         for (const hats::Colour colour : m_setup.hats)
             m_real += static_cast<char>(colour);
         writeHats("");
+        if (m_setup.announces)
+            std::erase_if(m_worlds, [&](const std::string& world) {
+                return std::ranges::count(world, m_setup.announcedColour()) == 0;
+            });
     }
 
     Json play()
@@ -103,7 +109,9 @@ std::string randomSetup(Random& random)
     return "hats hats=" + hats::writeLineUp(worn) + " supply=" + hats::writeSupply(supply) +
            " hidden=" + std::to_string(std::min<std::size_t>(random.below(3), worn.size())) +
            (random.below(2) == 0 ? " layout=circle" : "") +
-           (random.below(2) == 0 ? " order=turns" : "");
+           (random.below(2) == 0 ? " order=turns" : "") +
+           (random.below(2) == 0 && std::ranges::count(worn, hats::Black) > 0 ? " announce=true"
+                                                                              : "");
 }
 
 } // namespace
@@ -132,33 +140,108 @@ TEST_CASE("Random hat puzzles agree with the naive solver", "[knowledge]")
     }
 }
 
-TEST_CASE("26 people with rare colours, whose views must be hashed, agree with the naive solver",
-          "[knowledge]")
+TEST_CASE("26 people with rare colours agree with the naive solver", "[knowledge]")
 {
     const std::string line = "hats supply=red:25,blue:1,black:1 hats=blue," + repeated("red", 25) +
                              GENERATE(" hidden=0", " layout=circle");
     CHECK(solved(line) == NaiveHats(jobOf(line).settings).play());
 }
 
-TEST_CASE("Line-ups are counted and numbered without gaps", "[knowledge]")
+TEST_CASE("Counting agrees with striking out line-ups, on every reply and every number left",
+          "[knowledge]")
 {
-    const hats::Supply supply{2, 0, 3, 1, 0, 2};
-    const hats::LineUps lineUps(supply, 7, {});
-    REQUIRE(lineUps.size() == 1680); // Leaving one of the 8 hats over: 8! / (2! 3! 2!).
-    CHECK(hats::LineUps::count(supply, 7) == 1680);
-    for (hats::World world = 0; world < lineUps.size(); ++world)
-        REQUIRE(lineUps.find(lineUps.at(world)) == world);
-    CHECK(hats::LineUps::count({1000, 1000, 1000, 1000, 1000, 1000}, 26) > knowledge::maxWorlds);
+    const auto tallies = [](const std::string& line) {
+        std::vector<std::uint64_t> left;
+        for (const auto stepper = jobOf(line).start(); !stepper->finished();
+             stepper->run(lastStep, {eventSet({hats::Tally})}))
+            left.push_back(stepper->counters()[1].value);
+        return left;
+    };
+    Random random(7);
+    for (int i = 0; i < 400; ++i) {
+        const std::string line = randomSetup(random) + " hidden=0 layout=circle order=together";
+        CAPTURE(line);
+        REQUIRE(solved(line + " counts") == solved(line + " eliminate"));
+        REQUIRE(tallies(line + " counts") == tallies(line + " eliminate"));
+    }
+}
+
+TEST_CASE("A thousand people are counted, and a long line is followed", "[knowledge]")
+{
+    CHECK(jobOf(muddyChildren(24, 24)).algorithm->id == "eliminate");
+    CHECK(jobOf(muddyChildren(25, 25)).algorithm->id == "counts");
+    const Json rounds = solved("hats preset=hundred-children hats=black:703,white:297")["rounds"];
+    REQUIRE(rounds.size() == 704);
+    CHECK(rounds[701].empty());
+    CHECK(rounds[702].size() == 703);
+    CHECK(rounds[702]["AAA"] == "black");
+    CHECK(rounds[703]["ALL"] == "white");
+    // In a line with no spare hats, each knows as soon as everybody behind has spoken.
+    const Json line = solved("hats hats=red:20,blue:20 supply=red:20,blue:20 hidden=0 order=turns");
+    CHECK(line["rounds"].size() == 40);
+    CHECK(line["rounds"][13].dump() == R"({"AA":"blue"})");
+}
+
+TEST_CASE("The announcement makes all the difference, and is never dropped silently", "[knowledge]")
+{
+    const Job job = jobOf("hats preset=three-children hats=muddy,muddy,muddy,clean");
+    const std::vector<const Algorithm*> lanes = methodsToCompare(job, {});
+    REQUIRE(comparesSwitch(lanes));
+    const auto outcome = [&](std::size_t lane) {
+        const auto stepper = laneJob(job, lanes, lane).start();
+        stepper->run(lastStep);
+        return stepper->answer().summary.render();
+    };
+    CHECK(outcome(0) == "A, B and C know in round 3. D knows in round 4.");
+    CHECK(outcome(1) == "Nobody can ever know.");
+    CHECK_THAT(refusalOf("hats preset=three-children hats=white,white"),
+               contains("switch the announcement off"));
+    CHECK_THAT(jobOf("hats preset=muddy-children hats=black,black").description().caution.render(),
+               contains("no announcement"));
+    CHECK(runOf("hats preset=three-children", 1)->event().kind == hats::Tell);
+}
+
+TEST_CASE("Hats are saved in format 1 unless they need more", "[knowledge]")
+{
+    CHECK_THAT(writeRiddle(jobOf("hats")), startsWith("format = 1") && !contains("announce"));
+    for (const char* line :
+         {"hats announce=true", "hats supply=red:any,blue:2", "hats preset=hundred-children",
+          "hats hats=red:27 supply=red:27", "hats layout=circle hidden=0 counts"}) {
+        const std::string text = writeRiddle(jobOf(line));
+        CHECK_THAT(text, startsWith("format = 2"));
+        CHECK(readJob(text) == jobOf(line));
+    }
+}
+
+TEST_CASE("Each thought within a thought allows one muddy child fewer", "[knowledge]")
+{
+    const auto fewest = [](const std::string& line, Step step, const Inquiry& inquiry) {
+        const auto stepper = runOf(line, step);
+        Snapshot snapshot = stepper->snapshot();
+        inquire(*stepper, inquiry, snapshot);
+        return dynamic_cast<const hats::HatsPicture&>(*snapshot.picture)
+            .thoughts.back()
+            .marked.value()
+            .first;
+    };
+    const std::string three =
+        "hats preset=three-children " + std::string(GENERATE("eliminate", "counts"));
+    CHECK(fewest(three, 0, {.thinkers = {"A"}}) == 2);
+    CHECK(fewest(three, 0, {.thinkers = {"A", "B", "A"}}) == 1);
+    CHECK(fewest(three, 0, {.thinkers = {"A", "B", "C"}}) == 0);
+    CHECK(fewest(three, 3, {.thinkers = {"A", "B", "C"}}) == 1);
+    CHECK(fewest(three, 0, {.thinkers = {"A"}, .supposed = {"black", "white", "white"}}) == 0);
+    CHECK(fewest("hats preset=hundred-children", 0, {.thinkers = {"A", "CV", "B", "Z"}}) == 96);
 }
 
 TEST_CASE("The picture's table and cards match the deduction so far", "[knowledge]")
 {
     const auto stepper = runOf("hats preset=silence", 10);
-    CHECK(stepper->narration().render() == "C sees 1 blue hat. With any other colour on C, D would "
-                                           "have spoken in round 1. So C wears red.");
+    CHECK(stepper->narration().render() ==
+          "C sees 1 blue hat. So C wears red, or else D would have spoken in round 1.");
     const auto picture = std::dynamic_pointer_cast<const hats::HatsPicture>(stepper->picture());
     const hats::ColourSet either = hats::only(hats::Red) | hats::only(hats::Blue);
-    CHECK((*picture->hatStep.personKnowledge)[2].possible ==
+    CHECK((*picture->knownHats)[2] ==
           std::vector{either, hats::only(hats::Blue), hats::only(hats::Red), either});
 
     // A picture must not change when the stepper runs on.
@@ -175,12 +258,12 @@ TEST_CASE("The narration says what is learnt from each round", "[knowledge]")
           "Line-up 3 goes: seeing 2 blue hats there, D would have known and said red. But D kept "
           "silent.");
     CHECK(narration("hats preset=silence", 8) ==
-          "Round 1 leaves 4 line-ups. So everybody now knows that the hats of B and C differ.");
+          "Round 1 leaves 4 line-ups. It is now common knowledge that the hats of B and C differ.");
     CHECK(narration("hats preset=silence", 18) ==
-          "B sees no hat. D’s silence in round 1 and C’s call in round 2 rule out every other "
-          "colour, so B wears blue.");
+          "B sees nobody. So B wears blue: D’s silence in round 1 and C’s call in round 2 rule out "
+          "anything else.");
     CHECK(narration("hats preset=muddy-children", 12) ==
-          "Round 1 leaves 26 line-ups. So everybody now knows that at least 2 wear black.");
+          "Round 1 leaves 26 line-ups. It is now common knowledge that at least 2 are muddy.");
 }
 
 TEST_CASE("A click on a hat keeps within the supply", "[knowledge]")
@@ -201,22 +284,23 @@ TEST_CASE("A hat puzzle stops when it is cancelled", "[knowledge]")
     CHECK_THROWS_AS(stepper->run(1), Cancelled);
 }
 
-TEST_CASE("Many muddy children get a tally, and each silent round raises the minimum", "[hats]")
+TEST_CASE("Many muddy children get a ladder, and each silent round takes a rung", "[hats]")
 {
     const Job job =
         jobOf("hats hats=black:4,white:6 supply=black:10,white:9 hidden=0 layout=circle");
     CHECK(job == jobOf(muddyChildren(10, 4)));
     const auto stepper = job.start();
-    std::vector<std::uint64_t> expected{0, 10, 45, 120, 210, 252, 210, 120, 45, 10, 1};
+    knowledge::Ladder expected(11, true);
+    expected[0] = false;
     for (int round = 1; round < 4; ++round) {
-        CHECK(pictureOf<hats::HatsPicture>(*stepper)->hatStep.tally == expected);
+        CHECK(pictureOf<hats::HatsPicture>(*stepper)->ladder == expected);
         stepper->run(lastStep, {eventSet({hats::Tally})});
-        expected[round] = 0;
+        expected[round] = false;
         CHECK_THAT(stepper->narration().render(),
                    contains("at least " + std::to_string(round + 1) + " wear black"));
     }
-    CHECK(pictureOf<hats::HatsPicture>(*jobOf(muddyChildren(5, 2)).start())->hatStep.tally.empty());
-    for (const char* hats : {"red:", "red:27", "2red", "red:20,blue:20"})
+    CHECK(pictureOf<hats::HatsPicture>(*jobOf(muddyChildren(5, 2)).start())->ladder.empty());
+    for (const char* hats : {"red:", "red:1001", "2red", "red:20,blue:20"})
         CHECK(errorOf([&] { return jobOf(std::string("hats hats=") + hats); }) != "no error");
 }
 

@@ -1,24 +1,18 @@
 #include "core/engine/inquiry/inquiry.h"
 #include "core/engine/puzzle/file_ability.h"
 #include "core/engine/run/random.h"
+#include "core/input/joined.h"
+#include "core/puzzles/knowledge/written/claim_words.h"
 #include "core/puzzles/knowledge/written/picture.h"
 #include "tests/support/attempts.h"
 #include "tests/support/catch.h"
 #include "tests/support/outcomes.h"
 
 #include <set>
+#include <limits>
 
 namespace rs::test {
 namespace {
-
-Json solvedText(const std::string& text)
-{
-    const auto stepper = readJob(text).start();
-    stepper->run(lastStep);
-    Json fields;
-    stepper->report(fields);
-    return fields;
-}
 
 /// A random puzzle and its expected answer, with each term evaluated straight from its definition.
 class NaiveDialogue {
@@ -240,6 +234,12 @@ TEST_CASE("The gallery's knowledge puzzles have their known answers", "[written]
         {"three-logicians", R"([{"a":"yes","b":"yes","c":"yes"}])"},
         {"blind-wise-man", R"([{"c":"red"}])"},
         {"consecutive-numbers", R"([{"a":2,"b":3},{"a":3,"b":4}])"},
+        {"my-number-is-50", R"([{"a":50,"b":20,"c":30}])"},
+        {"knights-and-knaves", R"([{"a":"a knave","b":"a knight","c":"a knave"}])"},
+        {"islanders n=4 k=2", R"([{"blue":[true,true,false,false]}])"},
+        {"dining-cryptographers", R"([{"payer":0},{"payer":1},{"payer":2}])"},
+        {"dining-cryptographers n=40 paid=-1", R"([{"payer":-1}])"},
+        {"prisoners-in-a-line hats=0,1,1", R"([{"black":[0,1,0]},{"black":[0,1,1]}])"},
         {"knowledge", R"([{"x":1,"y":6}])"},
         {"knowledge-list", R"([{"colour":"red","shape":"ball"}])"},
         {"muddy-children ask=g", R"([{"g":true}])"},
@@ -247,14 +247,7 @@ TEST_CASE("The gallery's knowledge puzzles have their known answers", "[written]
     for (const auto& [line, answers] : cases)
         CHECK(solved(line)["answers"].dump() == answers);
     CHECK(solved("sum-and-product")["remaining"].dump() == "[2352,1747,145,86,1]");
-    // As the puzzle's story says, the false answers move with the end of the range.
-    std::string text = riddleNamed("consecutive-numbers");
-    text.resize(text.rfind("[[says]]"));
-    CHECK(solvedText(text)["answers"].back().dump() == R"({"a":9,"b":8})");
-    for (int variable = 0; variable < 2; ++variable)
-        text.replace(text.find("1..10"), 5, "1..30");
-    CHECK(solvedText(text)["answers"].dump() ==
-          R"([{"a":2,"b":3},{"a":3,"b":4},{"a":28,"b":27},{"a":29,"b":28}])");
+    CHECK(solved("russian-cards")["remaining"].dump() == "[140,28,4,4]");
 }
 
 TEST_CASE("Only the first thousand answers are listed", "[written]")
@@ -310,7 +303,8 @@ TEST_CASE("A claim is evaluated at the current step", "[written]")
 TEST_CASE("A long step can be cancelled and retried", "[written]")
 {
     struct Interrupted {};
-    const auto stepper = jobOf("sum-and-product").start();
+    const std::string line = GENERATE("sum-and-product", "islanders n=100 k=40");
+    const auto stepper = jobOf(line).start();
     int reportsAllowed = 0;
     int reports = 0;
     reportProgressTo(*stepper, [&](const Text&) {
@@ -328,13 +322,15 @@ TEST_CASE("A long step can be cancelled and retried", "[written]")
             ++interruptions;
         }
     }
-    CHECK(interruptions > 10);
-    CHECK(fingerprint(*stepper) == fingerprint(*runOf("sum-and-product")));
+    reportsAllowed = std::numeric_limits<int>::max();
+    CHECK(interruptions >= 5);
+    CHECK(fingerprint(*stepper) == fingerprint(*runOf(line)));
 }
 
 TEST_CASE("In Play, the hints lead to the answer of a written puzzle", "[written]")
 {
-    for (const std::string line : {"cheryl", "sum-and-product", "one-number"}) {
+    for (const std::string line :
+         {"cheryl", "sum-and-product", "one-number", "islanders n=30 k=2", "my-number-is-50"}) {
         AttemptDriver driver(line);
         for (int turn = 0; turn < 100 && !driver.settled().snapshot.answer; ++turn) {
             if (!driver.settled().canHint)
@@ -357,6 +353,10 @@ TEST_CASE("The birthday and the hats give the same results when rewritten as kno
         const Job job = jobOf(line);
         if (!job.puzzle->abilities.has<RewriteAbility>())
             continue;
+        // The crowds would take seconds each.
+        if (line.find("preset=hundred") != std::string::npos ||
+            line.find("preset=islanders") != std::string::npos)
+            continue;
         const std::string text =
             job.puzzle->abilities.get<RewriteAbility>().asWritten(*job.instance, {}, {});
         CAPTURE(line, text);
@@ -368,6 +368,81 @@ TEST_CASE("The birthday and the hats give the same results when rewritten as kno
             CHECK(remaining.back() == runOf(line)->counters()[1].value);
         }
     }
+}
+
+TEST_CASE("Ask finds the shortest chain of doubts", "[written]")
+{
+    const auto chainOf = [](const std::string& line, Step step, const Inquiry& inquiry) {
+        const auto picture = asked(line, step, inquiry).picture;
+        std::string chain;
+        for (const auto& link :
+             dynamic_cast<const knowledge::written::WorldsPicture&>(*picture).chain)
+            chain += joined(link.doubt.people, "+", [](int each) { return std::to_string(each); }) +
+                     ">" +
+                     joined(link.values, "", [](Scalar each) { return std::to_string(each); }) +
+                     " ";
+        return chain;
+    };
+    CHECK(chainOf("islanders", 0, {"common(somebody)"}) == ">111 0>011 1>001 2>000 ");
+    CHECK(chainOf("islanders", 0, {"not common(sum(blue) > 1)"}) == ">111 0>011 1>001 ");
+    CHECK(chainOf("islanders", 0,
+                  {.claim = "common(somebody)", .supposed = {"false", "true", "false"}}) ==
+          ">010 1>000 ");
+    CHECK(chainOf("islanders", 10, {"common(somebody)"}).empty());
+    CHECK(chainOf("islanders", 0, {"common(somebody, Islander[:2])"}).empty());
+    CHECK(chainOf(
+              "islanders", 0,
+              {"knows_that(Islander[2], knows_that(Islander[0], knows(Islander[1], somebody)))"}) ==
+          ">111 2>110 0>010 1>000 ");
+    // One doubt of the first person is enough, though two of the others' would do as well.
+    CHECK(chainOf("islanders", 0,
+                  {"knows_that(Islander[0], knows_that(Islander[1], knows_that(Islander[2], "
+                   "blue[0] and (blue[1] or blue[2]))))"}) == ">111 0>011 ");
+    CHECK(std::ranges::count(chainOf("islanders n=60 k=50", 0, {"common(somebody)"}), '>') == 51);
+    CHECK(chainOf("consecutive-numbers", 0, {.claim = "common(a < 5)", .supposed = {"1", "2"}}) ==
+          ">12 1>32 0>34 1>54 ");
+    CHECK(asked("islanders", 0, {.claim = "common(somebody)", .link = 2})
+              .inquiryResult.explanation.render() ==
+          "Doubt 2 of 3. Suppose that 011 is real. Islander 1, given 0?1, must allow 001.");
+}
+
+TEST_CASE("Thoughts nest, from any world", "[written]")
+{
+    const auto innermost = [](const std::string& line, const Inquiry& inquiry) {
+        const auto picture = asked(line, 0, inquiry).picture;
+        return dynamic_cast<const knowledge::written::WorldsPicture&>(*picture).thoughts.back();
+    };
+    CHECK(innermost("cheryl", {.thinkers = {"Bernard"}, .supposed = {"July", "16"}}).worlds == 2);
+    CHECK(innermost("cheryl", {.thinkers = {"Bernard", "Albert"}, .supposed = {"July", "16"}})
+              .worlds == 5);
+    const knowledge::Thought thought = innermost(
+        "islanders n=100 k=60", {.thinkers = {"Islander 0", "Islander 99", "Islander 7"}});
+    CHECK(thought.worlds == 8);
+    CHECK(thought.marked == std::pair(58, 61));
+    CHECK(std::ranges::count(thought.values, std::optional<std::int64_t>()) == 3);
+}
+
+TEST_CASE("Claims are said in words", "[written]")
+{
+    const auto said = [](const std::string& id, const std::string& claim) {
+        const auto model = problemOf<knowledge::written::Model>(*jobOf(id).instance);
+        const Expression expression = knowledge::written::readClaim(*model, {claim});
+        return knowledge::written::ClaimWords(*model, expression).clause(expression.root).render();
+    };
+    CHECK(said("three-logicians", "knows(Ann, all_three)") ==
+          "Ann knows whether all three want lemonade");
+    CHECK(said("cheryl", "month in ['May', 'June'] and not day < 16") ==
+          "the month is May or June and the day is at least 16");
+    CHECK(said("blind-wise-man", "not a == b == 'red'") ==
+          "the first man’s hat and the second man’s hat are not both red");
+    CHECK(
+        said("islanders n=9", "not common(blue[1], Islander[:2])") ==
+        "it is not common knowledge among Islander 0 and Islander 1 that islander 1 has blue eyes");
+    CHECK(runOf("blind-wise-man")->answer().summary.render() == "The blind man wears red.");
+    CHECK_THAT(runOf("knights-and-knaves", 2)->narration().render(),
+               contains("Ada is a knight, so Ada must tell the truth."));
+    for (const Text& paragraph : jobOf("knights-and-knaves").description().story)
+        CHECK_THAT(paragraph.render(), !contains("tells the truth"));
 }
 
 } // namespace

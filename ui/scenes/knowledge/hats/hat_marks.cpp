@@ -1,4 +1,5 @@
 #include "ui/scenes/knowledge/hats/hat_marks.h"
+#include "ui/scenes/knowledge/hats/hat_thoughts.h"
 
 #include <algorithm>
 #include <bit>
@@ -61,6 +62,15 @@ void drawChip(Canvas& canvas, const QRectF& rect, hats::Colour colour)
     }
     if (rect.width() >= 7)
         drawEmblem(canvas, rect, colour);
+}
+
+void drawMark(Canvas& canvas, const QRectF& rect, hats::Story story, hats::Colour colour)
+{
+    const double size = std::min(rect.width(), rect.height());
+    if (story == hats::Story::Hats)
+        drawChip(canvas, rect, colour);
+    else
+        drawWearer(canvas, around(rect.center(), size, size), story, colour);
 }
 
 std::optional<hats::Colour> soleColour(hats::ColourSet colours)

@@ -2,7 +2,7 @@
 // would be mistaken for a person's name.
 #pragma once
 
-#include "core/puzzles/knowledge/hats/colours.h"
+#include "core/puzzles/knowledge/hats/setup.h"
 #include "ui/canvas/canvas.h"
 
 namespace rs::ui {
@@ -16,6 +16,9 @@ void drawEmblem(Canvas& canvas, const QRectF& rect, hats::Colour colour);
 
 /// Draws a colour swatch, with its emblem if there is room.
 void drawChip(Canvas& canvas, const QRectF& rect, hats::Colour colour);
+
+/// A swatch for a hat, or a small face in the other stories.
+void drawMark(Canvas& canvas, const QRectF& rect, hats::Story story, hats::Colour colour);
 
 /// The one colour in a set, if it has just one.
 [[nodiscard]] std::optional<hats::Colour> soleColour(hats::ColourSet colours);

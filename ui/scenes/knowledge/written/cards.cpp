@@ -25,6 +25,8 @@ public:
         if (m_layout.form == Form::Table)
             heads();
         halos();
+        if (m_layout.form != Form::Table)
+            doubts();
         for (int person = 0; m_layout.form == Form::Graph && person < std::ssize(m_model.people);
              ++person)
             links(person);
@@ -50,6 +52,8 @@ private:
         Text title = m_now.isSample ? Text::tr("Some of the worlds") : Text::tr("The worlds");
         if (m_now.isSample && std::ranges::any_of(m_now.cards, &WorldCard::isLit))
             title = Text::tr("Some in which your claim holds");
+        if (m_now.isSample && !m_now.thoughts.empty())
+            title = Text::tr("Some that the innermost thought allows");
         if (m_now.cards.empty())
             title = Text::tr("There is no world at all");
         if (m_frame.view.isOnPaper)
@@ -69,22 +73,50 @@ private:
         return card.struckBy == 0 || card.struckBy >= m_now.statement;
     }
 
-    /// Draws a halo behind each card that the speaker can't distinguish from the examined one.
+    /// Marks the way that the chain of doubts takes from card to card.
+    void doubts()
+    {
+        std::optional<QPointF> from;
+        for (int index = 0;
+             index < std::ssize(m_now.chain) && (m_now.link == 0 || index <= m_now.link); ++index) {
+            const auto found =
+                std::ranges::find(m_now.cards, m_now.chain[index].doubt.world, &WorldCard::world);
+            if (found == m_now.cards.end())
+                return;
+            const QPointF to = m_layout.cards[found - m_now.cards.begin()].center();
+            if (from)
+                m_canvas.shape(linkPath({*from, to}, m_now.chain[index].doubt.people.front()),
+                               noFill, {faded(litColour, 0.7), 11});
+            from = to;
+        }
+    }
+
+    void halo(const QRectF& rect)
+    {
+        m_canvas.box(inset(rect, -m_layout.typeSize * 0.32), m_layout.typeSize * 0.6,
+                     blend(m_theme.warmSoft, m_theme.warm, m_now.thoughts.empty() ? 0.15 : 0.55));
+    }
+
+    /// Draws a halo behind each card that the innermost thought allows, or else that the speaker
+    /// can't distinguish from the examined one.
     void halos()
     {
+        for (std::size_t i = 0; i < m_now.cards.size(); ++i) {
+            if (m_now.cards[i].isImagined)
+                halo(m_layout.cards[i]);
+        }
         const auto examined = std::ranges::find(m_now.cards, m_now.examined, &WorldCard::world);
         const int statement = examined != m_now.cards.end() && examined->struckBy > 0
                                   ? examined->struckBy
                                   : m_now.statement;
-        const auto speaker = statement > 0 ? m_model.statement(statement).who : std::nullopt;
-        if (!speaker || examined == m_now.cards.end())
+        const auto speaker = statement > 0 ? m_now.said[statement - 1]->who : std::nullopt;
+        if (!speaker || !m_now.thoughts.empty() || examined == m_now.cards.end())
             return;
         for (std::size_t i = 0; i < m_now.cards.size(); ++i) {
             const WorldCard& each = m_now.cards[i];
             if ((each.struckBy == 0 || each.struckBy >= statement) &&
                 each.sights[*speaker] == examined->sights[*speaker])
-                m_canvas.box(inset(m_layout.cards[i], -m_layout.typeSize * 0.32),
-                             m_layout.typeSize * 0.6, blend(m_theme.warmSoft, m_theme.warm, 0.15));
+                halo(m_layout.cards[i]);
         }
     }
 
@@ -120,8 +152,13 @@ private:
         }
     }
 
-    /// A link bends to avoid a card in its way, and another person's link between the same cards.
     void link(const QLineF& line, int person)
+    {
+        m_canvas.shape(linkPath(line, person), noFill, penOf(m_theme, person));
+    }
+
+    /// A link bends to avoid a card in its way, and another person's link between the same cards.
+    [[nodiscard]] QPainterPath linkPath(const QLineF& line, int person) const
     {
         const bool isBlocked = std::ranges::any_of(m_layout.cards, [&](const QRectF& rect) {
             return inset(rect, -3).contains(line.center());
@@ -133,7 +170,7 @@ private:
         middle.setY(std::clamp(middle.y(), m_layout.main.top() - 20, m_layout.main.bottom() + 20));
         QPainterPath path(line.p1());
         path.quadTo(middle, line.p2());
-        m_canvas.shape(path, noFill, penOf(m_theme, person));
+        return path;
     }
 
     void label(const WorldCard& card, const QRectF& rect, const QColor& colour)
@@ -143,16 +180,22 @@ private:
             acrossRow(rect, [&](const QRectF& cell, std::size_t column) {
                 m_canvas.text(cell, m_layout.entry(card, column),
                               {textStyle.size, colour,
-                               column < card.values.size() ? Face::Bold : Face::Plain});
+                               column < m_model.variables.size() ? Face::Bold : Face::Plain});
             });
             return;
         }
-        // In a grid, a text value of the first variable would only repeat the row's label.
-        const bool isShort =
-            m_layout.form == Form::Grid && (!isNumber(card.values[0]) || rect.width() < 30);
-        m_canvas.text(rect.adjusted(2, 0, -2, 0),
-                      isShort ? valueLabel(m_model, 1, card.values[1]) : cardLabel(m_model, card),
-                      textStyle);
+        // In a grid's cell, a word and a number fit better one above the other.
+        const QString words = cardLabel(m_model, card.values);
+        if (m_layout.form == Form::Grid && !isNumber(card.values[0]) && rect.height() > 30 &&
+            textWidth(words, textStyle.size * 0.7, Face::Bold) > rect.width()) {
+            for (const int row : {0, 1})
+                m_canvas.text(rect.adjusted(2, 2 + row * (rect.height() / 2 - 2), -2,
+                                            row * (rect.height() / 2 - 2) - rect.height() / 2),
+                              m_layout.entry(card, row),
+                              {rect.height() * 0.36, colour, Face::Bold});
+        } else {
+            m_canvas.text(rect.adjusted(2, 0, -2, 0), words, textStyle);
+        }
     }
 
     void card(const WorldCard& now, const QRectF& rect)
@@ -184,8 +227,17 @@ private:
         if (now.world == m_now.examined || m_frame.view.hover == PartId{CardPart, world})
             m_canvas.box(frame, radius + 2, noFill,
                          {m_theme.ink, now.world == m_now.examined ? 2.2 : 1.2});
-        else if (std::ranges::count(m_now.witnesses, now.world) > 0)
+        else if (std::ranges::count(m_now.witnesses, now.world) > 0 ||
+                 std::ranges::any_of(
+                     m_now.chain, [&](const auto& link) { return link.doubt.world == now.world; }))
             m_canvas.box(frame, radius + 2, noFill, {m_theme.warm, 2, Qt::DashLine});
+        if (now.world == m_now.real && !m_now.isInPlay && !m_frame.view.hidesAnswer &&
+            (m_model.actual || !m_now.thoughts.empty() || !m_now.chain.empty())) {
+            const QString tag =
+                localized(m_now.isSupposed ? Text::tr("supposed") : Text::tr("real"));
+            m_canvas.badge({rect.left() + textWidth(tag, 9, Face::Bold) / 2 + 2, rect.bottom() + 1},
+                           13, tag, m_theme.ink);
+        }
         if (struck > 0) {
             drawStrike(m_canvas, inset(rect, rect.height() * 0.12), struck,
                        {m_theme.bad, std::min(1.8, rect.height() / 18)});

@@ -1,7 +1,9 @@
+#include "ui/scenes/knowledge/written/people.h"
+
+#include "core/input/characters.h"
 #include "core/puzzles/knowledge/written/wording.h"
-#include "ui/canvas/figures.h"
 #include "ui/i18n/language.h"
-#include "ui/scenes/knowledge/written/worlds_parts.h"
+#include "ui/scenes/knowledge/faces.h"
 
 #include <algorithm>
 #include <ranges>
@@ -11,33 +13,114 @@ namespace {
 
 using knowledge::written::WorldsPicture;
 
+using knowledge::written::Model;
+using knowledge::written::PartialValues;
+
+/// Mud and eyes are recognised by the words that name the crowd's variable, as a crossing's cast
+/// is.
+FaceLook::Kind faceKindOf(const Model& model)
+{
+    const auto variable = knowledge::written::ladderVariable(model);
+    const std::string words =
+        variable ? caseFolded(model.names[*variable] +
+                              localized(knowledge::written::markName(model)).toStdString())
+                 : "";
+    const auto hasAny = [&](std::initializer_list<const char*> stems) {
+        return std::ranges::any_of(
+            stems, [&](const char* stem) { return words.find(stem) != std::string::npos; });
+    };
+    if (hasAny({"mud", "dirty", "泥"}))
+        return FaceLook::Kind::Mud;
+    return hasAny({"blue", "蓝", "青"}) && !hasAny({"hat", "帽"}) ? FaceLook::Kind::Eyes
+                                                                  : FaceLook::Kind::Plain;
+}
+
+/// Any other value of the crowd's variable is written on a badge.
+void drawPersonsFace(Canvas& canvas, const QRectF& rect, const Model& model, FaceLook look,
+                     const PartialValues& values, int person)
+{
+    const auto variable = model.crowdVariable();
+    if (!variable || values.empty() || model.variables.size() > 1) {
+        drawFace(canvas, rect, {.ring = look.ring});
+        return;
+    }
+    const knowledge::written::Variable& own = model.variables[*variable];
+    const std::optional<Scalar> value = values[own.firstCell + person];
+    look.isMarked = value ? std::optional(*value == knowledge::written::markOf(own)) : std::nullopt;
+    drawFace(canvas, rect, look);
+    if (value && look.kind == FaceLook::Kind::Plain) {
+        const QRectF badge =
+            rect.adjusted(-rect.width() * 0.1, 0, rect.width() * 0.1, -rect.height() * 0.56);
+        const bool isMarked = own.count == 2 && look.isMarked == true;
+        canvas.box(badge, 3, isMarked ? canvas.theme().accent : canvas.theme().card,
+                   {canvas.theme().muted, 0.7});
+        canvas.text(badge, valueLabel(model, own.firstCell, *value),
+                    {badge.height() * 0.8, isMarked ? canvas.theme().card : canvas.theme().ink,
+                     Face::Bold});
+    }
+}
+
+/// The world that the faces show: that of the link being narrated, the innermost thought, or the
+/// real one.
+PartialValues valuesOnFaces(const SceneFrame& frame)
+{
+    const auto& now = frame.after<WorldsPicture>();
+    if (!now.thoughts.empty())
+        return now.thoughts.back().values;
+    const knowledge::written::Values& values =
+        now.link > 0 ? now.chain[now.link].values : now.realValues;
+    return {values.begin(), values.end()};
+}
+
+bool isPickedOut(const WorldsPicture& picture, int person)
+{
+    if (!picture.thoughts.empty())
+        return picture.thoughts.back().person == person;
+    return picture.link > 0 &&
+           std::ranges::count(picture.chain[picture.link].doubt.people, person) > 0;
+}
+
 /// Returns the top of the speaker's head, if there is a speaker.
-std::optional<QPointF> drawPeople(Canvas& canvas, const WorldsLayout& layout,
-                                  std::optional<int> speaker)
+std::optional<QPointF> drawPeople(Canvas& canvas, const SceneFrame& frame,
+                                  const WorldsLayout& layout, std::optional<int> speaker)
 {
     const Theme& theme = canvas.theme();
-    const knowledge::written::Model& model = *layout.picture.model;
+    const Model& model = *layout.picture.model;
     const QRectF& room = layout.peopleArea;
-    const int all = static_cast<int>(model.people.size());
-    const int fitting = static_cast<int>(room.width() / 92);
-    const int shown = all > fitting ? fitting - 1 : all;
-    const double width = std::min(170.0, room.width() / std::max(1, std::min(all, fitting)));
+    const PartialValues values = valuesOnFaces(frame);
+    const FaceLook::Kind kind = faceKindOf(model);
+    const auto face = [&](const QRectF& rect, int person) {
+        const QColor ring = isPickedOut(layout.picture, person) ? paint::yellow : noFill;
+        drawPersonsFace(
+            canvas, rect, model,
+            {.kind = kind,
+             .ring = frame.view.hover == PartId{PersonPart, person} ? theme.accent : ring},
+            values, person);
+    };
+    for (int person = 0; person < std::ssize(layout.faces); ++person)
+        face(layout.faces[person], person);
+    if (!layout.faces.empty())
+        return speaker ? std::optional(QPointF(layout.faces[*speaker].center().x(),
+                                               layout.faces[*speaker].top()))
+                       : std::nullopt;
 
     std::optional<QPointF> head;
-    for (int place = 0; place < shown; ++place) {
-        const int person = place == shown - 1 ? std::max(place, speaker.value_or(0)) : place;
+    for (const auto& [person, figure] : layout.figures) {
         const Stroke pen = penOf(theme, person);
-        const PersonFigure figure{{room.left() + 18 + place * width, room.bottom()}, 52};
+        if (frame.view.hover == PartId{PersonPart, person} || isPickedOut(layout.picture, person))
+            canvas.box(
+                figure.body().adjusted(-5, -9, 5, 2), 6,
+                faded(isPickedOut(layout.picture, person) ? paint::yellow : theme.accent, 0.4));
         drawPerson(canvas, figure, penOf(themes().front(), person).colour);
-        const QRectF words(figure.feet.x() + 17, room.bottom() - 46, width - 38, 18);
+        if (model.crowdVariable() && model.variables.size() == 1)
+            face(inset(faceOf(figure), -2), person);
+        const QRectF words(figure.feet.x() + 19, room.bottom() - 46, layout.figurePitch - 38, 18);
         canvas.text(words, QString::fromStdString(model.people[person]),
                     {14, pen.colour, Face::Bold, alignLeft});
+        const Text sight = knowledge::written::sightName(model, person);
         canvas.paragraph(
             words.adjusted(0, 17, 0, layout.form == WorldsLayout::Form::Graph ? 20 : 28),
-            localized(
-                model.sights[person].empty()
-                    ? Text::tr("given nothing")
-                    : Text::tr("given %1").with(knowledge::written::sightName(model, person))),
+            localized(sight.empty() ? Text::tr("given nothing") : Text::tr("given %1").with(sight)),
             {12, theme.muted, Face::Plain, Qt::AlignLeft | Qt::AlignTop});
         if (layout.form == WorldsLayout::Form::Graph)
             canvas.line({words.left() + 1, room.bottom() - 4},
@@ -45,9 +128,11 @@ std::optional<QPointF> drawPeople(Canvas& canvas, const WorldsLayout& layout,
         if (person == speaker)
             head = figure.at(0.25, 0.98);
     }
-    if (shown < all)
-        canvas.text({room.left() + shown * width, room.bottom() - 46, width, 40},
-                    localized(Text::tr("and %1 more").with(all - shown)), {13, theme.muted});
+    if (const auto shown = std::ssize(layout.figures); shown < std::ssize(model.people))
+        canvas.text({room.left() + static_cast<double>(shown) * layout.figurePitch,
+                     room.bottom() - 46, layout.figurePitch, 40},
+                    localized(Text::tr("and %1 more").with(std::ssize(model.people) - shown)),
+                    {13, theme.muted});
     return head;
 }
 
@@ -56,8 +141,10 @@ void drawSpeech(Canvas& canvas, const SceneFrame& frame, const WorldsLayout& lay
 {
     const Theme& theme = canvas.theme();
     const WorldsPicture& now = layout.picture;
-    const knowledge::written::Statement& statement = now.model->statement(now.statement);
-    const QString words = localized(knowledge::written::utterance(*now.model, statement));
+    const knowledge::written::Statement& statement = *now.current();
+    const Text said = knowledge::written::utterance(*now.model, statement);
+    const QString words =
+        localized(now.told.empty() ? said : Text::tr("%1 (%2)").with(said, now.told));
     const QRectF& room = layout.peopleArea;
     QRectF rect(room.topLeft(), QSizeF(std::clamp(textWidth(words, 16) + 56, 120.0, room.width()),
                                        now.model->people.empty() ? 60 : 38));
@@ -87,14 +174,13 @@ void drawTally(Canvas& canvas, const SceneFrame& frame, const WorldsLayout& layo
     const auto row = [&](double top, double height) {
         return QRectF(room.left(), room.top() + top, room.width(), height);
     };
-    canvas.text(row(0, 32), localized(now.left), {26, theme.ink, Face::Bold});
+    canvas.text(row(0, 32), localized(now.left.text()), {26, theme.ink, Face::Bold});
     canvas.text(row(30, 16),
                 localized(Text::tr("left of %1").with(knowledge::written::worldCount(now.total()))),
                 {12, theme.muted});
 
     const auto shareOf = [](const WorldsPicture& picture) {
-        return static_cast<double>(picture.left) /
-               static_cast<double>(std::max<std::uint64_t>(picture.total(), 1));
+        return picture.left.shareOf(picture.total());
     };
     const QRectF bar = row(51, 7);
     canvas.box(bar, 3.5, theme.line);
@@ -103,9 +189,10 @@ void drawTally(Canvas& canvas, const SceneFrame& frame, const WorldsLayout& layo
         canvas.box({bar.topLeft(), QSizeF(std::max(4.0, bar.width() * share), bar.height())}, 3.5,
                    theme.accent);
 
-    QString chain = now.stepKind == knowledge::Say ? QStringLiteral("?") : localized(now.left);
-    for (const std::uint64_t tally : std::views::reverse(now.tallies)) {
-        const QString longer = localized(tally) + QStringLiteral(" › ") + chain;
+    QString chain =
+        now.stepKind == knowledge::Say ? QStringLiteral("?") : localized(now.left.text());
+    for (const knowledge::BigCount& tally : std::views::reverse(now.tallies)) {
+        const QString longer = localized(tally.text()) + QStringLiteral(" › ") + chain;
         if (textWidth(longer, 11) > room.width())
             break;
         chain = longer;
@@ -120,8 +207,8 @@ void drawTally(Canvas& canvas, const SceneFrame& frame, const WorldsLayout& layo
 void drawHeader(Canvas& canvas, const SceneFrame& frame, const WorldsLayout& layout)
 {
     const WorldsPicture& now = layout.picture;
-    const auto head = drawPeople(
-        canvas, layout, now.statement > 0 ? now.model->statement(now.statement).who : std::nullopt);
+    const auto head =
+        drawPeople(canvas, frame, layout, now.statement > 0 ? now.current()->who : std::nullopt);
     if (now.statement > 0) {
         drawSpeech(canvas, frame, layout, head);
     } else if (!frame.view.isOnPaper) { // A worksheet lists what is said.
@@ -131,6 +218,37 @@ void drawHeader(Canvas& canvas, const SceneFrame& frame, const WorldsLayout& lay
     }
     if (!frame.view.isOnPaper)
         drawTally(canvas, frame, layout);
+}
+
+ThoughtBubbles bubblesOf(const WorldsPicture& picture, const QRectF& room)
+{
+    const Model& model = *picture.model;
+    const auto name = [&model](int person) { return model.people[person]; };
+    const auto tag = [&model](int person) {
+        const bool isOneList = model.peopleLists.size() == 1 &&
+                               std::cmp_equal(model.peopleLists.front().count, model.people.size());
+        return isOneList ? std::to_string(person) : model.people[person];
+    };
+    const auto drawHead = [&model, kind = faceKindOf(model)](Canvas& canvas, const QRectF& rect,
+                                                             const knowledge::Thought& thought,
+                                                             int person) {
+        drawPersonsFace(canvas, rect, model, {kind}, thought.values, person);
+    };
+    const auto summary = [&model](const knowledge::Thought& thought) {
+        const Text count =
+            Text::tr("Possible: %1.").with(knowledge::written::worldCount(thought.worlds));
+        if (const auto& marked = thought.marked) {
+            return count.then(
+                (marked->first == marked->second ? Text::tr("%1: %2.") : Text::tr("%1: %2 to %3."))
+                    .with(knowledge::written::ladderTitle(model), marked->first, marked->second));
+        }
+        return Text::tr("%1.", "a clause as a sentence")
+            .with(knowledge::written::worldName(model, thought.values))
+            .then(count);
+    };
+    return {picture.thoughts,
+            {static_cast<int>(model.people.size()), name, tag, drawHead, summary},
+            room};
 }
 
 } // namespace rs::ui

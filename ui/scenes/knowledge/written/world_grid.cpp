@@ -45,10 +45,8 @@ private:
         const QRectF& grid = m_layout.field;
         const TextStyle name{13, m_theme.ink, Face::Bold};
         const double margin = std::min(110.0, grid.left() - m_layout.main.left());
-        m_canvas.text({grid.left(), grid.top() - 35, grid.width(), 17},
-                      QString::fromStdString(m_model.names[1]), name);
-        m_canvas.text({grid.left() - margin, grid.top() - 26, margin - 7, 17},
-                      QString::fromStdString(m_model.names[0]),
+        m_canvas.text({grid.left(), grid.top() - 35, grid.width(), 17}, m_layout.heading(1), name);
+        m_canvas.text({grid.left() - margin, grid.top() - 26, margin - 7, 17}, m_layout.heading(0),
                       {name.size, name.colour, name.face, alignRight});
 
         double widest = 0;
@@ -137,7 +135,7 @@ private:
         if (const auto& hover = m_frame.view.hover;
             hover && hover->kind == CardPart && m_field.cellOf.contains(hover->index))
             ring(m_field.cellOf.at(hover->index), {m_theme.ink, 1.5});
-        for (const knowledge::written::World witness : m_now.witnesses)
+        for (const knowledge::World witness : m_now.witnesses)
             ring(m_field.cellOf.at(witness), {m_theme.warm, 2, Qt::DotLine});
         if (m_now.examined) {
             ring(m_field.cellOf.at(*m_now.examined), {m_theme.card, 5});

@@ -1,5 +1,7 @@
 #include "ui/scenes/knowledge/written/worlds_layout.h"
 
+#include "core/puzzles/knowledge/written/wording.h"
+#include "ui/scenes/knowledge/faces.h"
 #include "ui/scenes/knowledge/written/graph_layout.h"
 
 #include <algorithm>
@@ -10,11 +12,18 @@ namespace {
 
 constexpr double axisHeight = 34;
 
-QString shortened(const std::string& words)
+QString shortened(const std::string& words, int longest = 24)
 {
-    constexpr int longest = 24;
     const QString label = QString::fromStdString(words).simplified();
     return label.size() > longest ? label.left(longest - 1) + u'…' : label;
+}
+
+QString valueIn(const knowledge::written::Model& model, std::size_t variable,
+                const knowledge::written::Values& values)
+{
+    return shortened(knowledge::written::valueName(model, static_cast<int>(variable),
+                                                   {values.begin(), values.end()}),
+                     model.variables[variable].length ? 48 : 24);
 }
 
 } // namespace
@@ -24,12 +33,13 @@ QString valueLabel(const knowledge::written::Model& model, std::size_t variable,
     return shortened(model.spell(variable, value));
 }
 
-QString cardLabel(const knowledge::written::Model& model, const knowledge::written::WorldCard& card)
+QString cardLabel(const knowledge::written::Model& model, const knowledge::written::Values& values)
 {
-    QStringList values;
-    for (const Scalar value : card.values)
-        values << valueLabel(model, values.size(), value);
-    return values.join(QStringLiteral(", "));
+    QStringList labels;
+    for (std::size_t variable = 0; variable < model.variables.size(); ++variable)
+        labels << valueIn(model, variable, values);
+    return labels.join(model.cellCount() > model.variables.size() ? QStringLiteral(" | ")
+                                                                  : QStringLiteral(", "));
 }
 
 Stroke penOf(const Theme& theme, int person)
@@ -47,33 +57,82 @@ WorldsLayout::WorldsLayout(const SceneFrame& frame)
     tally = {room.right() - 150, room.top(), 150, 88};
     peopleArea = {room.topLeft(),
                   QPointF(tally.left() - 12, room.top() + (model.people.empty() ? 88 : 98))};
+    placePeople();
     footer = {QPointF(room.left(), room.bottom() - 22), room.bottomRight()};
     main = {QPointF(room.left(), peopleArea.bottom() + 6), footer.topRight() - QPointF(0, 4)};
+    placeAnswers(frame);
 
     const bool isFew = picture.total() <= knowledge::maxCards;
-    const bool hasGraph = !picture.isSample && picture.cards.size() > 1 && !model.people.empty();
+    const bool hasGraph = !picture.isSample && picture.cards.size() > 1 && !model.people.empty() &&
+                          model.people.size() <= knowledge::written::maxLinkedPeople;
     if (hasGraph && !picture.isInPlay && !frame.view.hidesAnswer)
         linksButton = footer.adjusted(footer.width() - 200, 0, 0, 0);
-    if (hasGraph && (isFew && model.variables.size() > 2 && model.people.size() > 1 &&
-                     picture.cards.size() <= 16) != frame.view.showsAlternativeView) {
+    if (picture.isSupposed &&
+        (model.actual || !picture.thoughts.empty() || !picture.chain.empty()) &&
+        !picture.inquiry.supposed.empty())
+        realButton = QRectF(footer.right() - 130, footer.top(), 130, footer.height())
+                         .translated(linksButton.isNull() ? 0 : -208, 0);
+    if (hasGraph &&
+        (isFew && (model.cellCount() > 2 || !picture.field) && model.people.size() > 1 &&
+         picture.cards.size() <= 16) != frame.view.showsAlternativeView) {
         form = Form::Graph;
         placeGraph();
     } else if (picture.field && isFew && picture.field->axes[0].size() <= 14 &&
                picture.field->axes[1].size() <= 20) {
         form = Form::Grid;
-        placeGrid(main, {84, 64});
+        placeGrid(main, {110, 64});
         const QSizeF cell = cellRect(0).size();
         const double unit = std::min(cell.width(), cell.height());
         for (const knowledge::written::WorldCard& card : picture.cards)
             cards.push_back(inset(cellRect(picture.field->cellOf.at(card.world)), unit * 0.1));
         typeSize = std::min(20.0, unit * 0.5);
-    } else if (picture.field) {
+    } else if (picture.field && bubbles.isNull()) {
         const double side = std::min(main.height() * 1.3 + 40, main.width() * 0.56);
         placeGrid({main.topLeft(), QSizeF(side, main.height())}, {40, 40});
         placeTable(main.adjusted(side + 18, 0, 0, 0));
     } else {
         placeTable(main);
     }
+}
+
+void WorldsLayout::placePeople()
+{
+    const knowledge::written::Model& model = *picture.model;
+    const auto all = static_cast<int>(model.people.size());
+    const int fitting = static_cast<int>(peopleArea.width() / 92);
+    if (all > fitting && !model.peopleLists.empty()) {
+        const bool isBusy = !picture.thoughts.empty() || !picture.chain.empty();
+        peopleArea.setHeight(all <= 24 ? 88 : isBusy ? 130 : 170);
+        faces = placeCrowd(peopleArea.adjusted(0, 44, 0, 0), all);
+        return;
+    }
+    const int shown = all > fitting ? fitting - 1 : all;
+    const int speaker = picture.current() != nullptr ? picture.current()->who.value_or(0) : 0;
+    figurePitch = std::min(170.0, peopleArea.width() / std::max(1, std::min(all, fitting)));
+    for (int place = 0; place < shown; ++place) {
+        figures.emplace_back(
+            place == shown - 1 ? std::max(place, speaker) : place,
+            PersonFigure{{peopleArea.left() + 18 + place * figurePitch, peopleArea.bottom()}, 52});
+    }
+}
+
+/// Takes the room for the chain of doubts, the thoughts and the ladder out of `main`.
+void WorldsLayout::placeAnswers(const SceneFrame& frame)
+{
+    const auto fromTop = [this](double height) {
+        const QRectF band(main.topLeft(), QSizeF(main.width(), height));
+        main.setTop(band.bottom() + 6);
+        return band;
+    };
+    if (!picture.chain.empty() && picture.thoughts.empty())
+        chain = fromTop(86);
+    if (!picture.thoughts.empty()) {
+        bubbles = main.adjusted(0, 2, -main.width() * 0.44, 0);
+        main.setLeft(bubbles.right() + 12);
+    }
+    if (!picture.ladder.empty() && picture.isSample && chain.isNull() && !picture.isInPlay &&
+        !frame.view.hidesAnswer)
+        ladder = fromTop(std::min(130.0, main.height() * 0.52));
 }
 
 QRectF WorldsLayout::cellRect(std::size_t cell) const
@@ -90,22 +149,23 @@ QRectF WorldsLayout::cellRect(std::size_t cell) const
 QString WorldsLayout::heading(std::size_t column) const
 {
     const std::vector<std::string>& names = picture.model->names;
-    return shortened(column < names.size() ? names[column]
-                                           : picture.derived[column - names.size()]);
+    return shortened(column < names.size()
+                         ? knowledge::written::headingOf(*picture.model, static_cast<int>(column))
+                         : picture.derived[column - names.size()]);
 }
 
 QString WorldsLayout::entry(const knowledge::written::WorldCard& card, std::size_t column) const
 {
-    if (column < card.values.size())
-        return valueLabel(*picture.model, column, card.values[column]);
-    return shortened(
-        picture.model->declared.texts.spell(card.derived[column - card.values.size()]));
+    const std::size_t variables = picture.model->variables.size();
+    if (column < variables)
+        return valueIn(*picture.model, column, card.values);
+    return shortened(picture.model->declared.texts.spell(card.derived[column - variables]));
 }
 
 void WorldsLayout::placeGrid(const QRectF& room, QSizeF largestCell)
 {
     const auto& axes = picture.field->axes;
-    double labelWidth = textWidth(QString::fromStdString(picture.model->names[0]), 13, Face::Bold);
+    double labelWidth = textWidth(heading(0), 13, Face::Bold);
     for (const std::uint32_t index : axes[0])
         labelWidth = std::max(
             labelWidth,
@@ -167,7 +227,8 @@ void WorldsLayout::placeGraph()
     double ems = 1;
     std::vector<std::vector<int>> sights;
     for (const knowledge::written::WorldCard& card : picture.cards) {
-        ems = std::max(ems, textWidth(cardLabel(*picture.model, card), 20, Face::Bold) / 20 + 1);
+        ems = std::max(ems,
+                       textWidth(cardLabel(*picture.model, card.values), 20, Face::Bold) / 20 + 1);
         sights.push_back(card.sights);
     }
     // There are more places than cards, and room between them for the links.

@@ -2,11 +2,20 @@
 #pragma once
 
 #include "core/puzzles/knowledge/written/picture.h"
+#include "ui/canvas/figures.h"
 #include "ui/scenes/common/scene.h"
 
 namespace rs::ui {
 
-enum WorldPart : std::uint8_t { CardPart, CellPart, LinksButton };
+enum WorldPart : std::uint8_t {
+    CardPart,
+    CellPart,
+    LinksButton,
+    PersonPart,
+    ChainPart,
+    ChainButton,
+    RealButton
+};
 
 struct WorldsLayout {
     enum class Form : std::uint8_t {
@@ -26,7 +35,16 @@ struct WorldsLayout {
     const knowledge::written::WorldsPicture& picture;
     Form form = Form::Table;
     QRectF peopleArea;
+    /// Each person who has room, with their figure. A crowd has only faces instead.
+    std::vector<std::pair<int, PersonFigure>> figures;
+    double figurePitch = 0;
+    std::vector<QRectF> faces;
     QRectF tally;
+    /// Each of these is null if it is not shown.
+    QRectF chain;
+    QRectF bubbles;
+    QRectF ladder;
+    QRectF realButton;
     QRectF main;
     QRectF footer;
     /// Null if the graph is not available.
@@ -43,14 +61,16 @@ struct WorldsLayout {
     std::vector<double> shares;
 
 private:
+    void placePeople();
+    void placeAnswers(const SceneFrame& frame);
     void placeGrid(const QRectF& room, QSizeF largestCell);
     void placeTable(const QRectF& room);
     void placeGraph();
 };
 
-/// A card's values on one line.
+/// A whole world on one line.
 [[nodiscard]] QString cardLabel(const knowledge::written::Model& model,
-                                const knowledge::written::WorldCard& card);
+                                const knowledge::written::Values& values);
 [[nodiscard]] QString valueLabel(const knowledge::written::Model& model, std::size_t variable,
                                  Scalar value);
 

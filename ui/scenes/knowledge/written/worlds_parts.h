@@ -5,9 +5,6 @@
 
 namespace rs::ui {
 
-/// Draws the people, the current statement, and the count of the remaining worlds.
-void drawHeader(Canvas& canvas, const SceneFrame& frame, const WorldsLayout& layout);
-
 /// Draws the grid's axes and, unless the cards lie on the grid, its cells.
 void drawWorldGrid(Canvas& canvas, const SceneFrame& frame, const WorldsLayout& layout);
 

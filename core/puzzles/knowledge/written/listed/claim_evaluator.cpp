@@ -1,4 +1,4 @@
-#include "core/puzzles/knowledge/written/claim_evaluator.h"
+#include "core/puzzles/knowledge/written/listed/claim_evaluator.h"
 
 #include <algorithm>
 #include <cmath>
@@ -29,34 +29,31 @@ ValuePerWorld propertyOf(const std::shared_ptr<const WorldPartition>& partition)
 
 } // namespace
 
-int stageWithin(const Term& term, int stage)
-{
-    if (term.op == Op::Initially)
-        return 0;
-    return term.op == Op::Before ? std::max(0, stage - 1) : stage;
-}
-
-ClaimEvaluator::ClaimEvaluator(std::shared_ptr<const Model> model, std::stop_token stop)
-    : m_worlds{std::move(model)}, m_stop(std::move(stop)), m_engine(0, m_stop)
-{
-}
-
-void ClaimEvaluator::listWorlds()
+ClaimEvaluator::ClaimEvaluator(std::shared_ptr<const Model> listed, std::stop_token stop,
+                               WorkListener onProgress)
+    : m_worlds{std::move(listed)}, m_stop(std::move(stop)), m_onProgress(std::move(onProgress)),
+      m_engine(0, m_stop)
 {
     const Model& model = *m_worlds.model;
     std::optional<TermEvaluator> where;
     if (model.where)
         where.emplace(m_worlds, *model.where, model.where->root);
-    m_worlds.combinations.clear();
-    for (std::uint32_t combination = 0; combination < model.combinations; ++combination) {
+    const std::uint32_t all = model.combinations.value();
+    for (std::uint32_t combination = 0; combination < all; ++combination) {
         if (combination % 16'384 == 0) {
             throwIfStopped(m_stop);
-            onProgress(1.0 * combination / model.combinations);
+            m_onProgress(1.0 * combination / all);
         }
         if (!where || where->allows(combination))
             m_worlds.combinations.push_back(combination);
     }
     m_worlds.strikeTimes.assign(m_worlds.size(), never);
+}
+
+void ClaimEvaluator::report(double share) const
+{
+    throwIfStopped(m_stop);
+    m_onProgress(m_share + (1 - m_share) * share);
 }
 
 void ClaimEvaluator::moveTo(int stage)
@@ -78,7 +75,7 @@ void ClaimEvaluator::forEachWorld(const Visit& visit)
             // the remaining work.
             const double passes = m_passes + static_cast<double>(first) /
                                                  static_cast<double>(m_engine.remaining().size());
-            onProgress(m_share + m_termShare * (1 - std::pow(0.8, passes)));
+            m_onProgress(m_share + m_termShare * (1 - std::pow(0.8, passes)));
             for (const World world : batch)
                 visit(first++, world);
         });
@@ -135,9 +132,9 @@ void ClaimEvaluator::append(WorldPartition& partition, std::uint64_t base, const
 void ClaimEvaluator::refine(WorldPartition& partition, TermEvaluator probe, TruthTable& failures)
 {
     const Model& model = *m_worlds.model;
-    if (const auto variable = probe.variable()) {
-        append(partition, model.variables[*variable].count,
-               [&](World world) { return model.indexIn(m_worlds.combinations[world], *variable); });
+    if (const auto cell = probe.cell()) {
+        append(partition, model.variableOf(*cell).count,
+               [&](World world) { return model.indexIn(m_worlds.combinations[world], *cell); });
         return;
     }
     Scalar least = std::numeric_limits<Scalar>::max();
@@ -167,62 +164,88 @@ void ClaimEvaluator::refine(WorldPartition& partition, TermEvaluator probe, Trut
     append(partition, bound, [&](World world) { return groups[world]; });
 }
 
-std::shared_ptr<const WorldPartition> ClaimEvaluator::viewOf(int person)
+void ClaimEvaluator::tell(int number, const Statement& statement)
 {
-    if (const auto known = m_views.find(person); known != m_views.end())
+    if (!m_tellings.empty() && m_tellings.back().number == number)
+        return;
+    Telling telling{number, &statement, evaluate(statement.claim, number - 1)};
+    moveTo(number - 1);
+    TermEvaluator told = probe(telling.told, statement.claim.root);
+    forEachWorld([&](std::size_t, World world) { static_cast<void>(told.checkedValue(world)); });
+    m_tellings.push_back(std::move(telling));
+}
+
+std::shared_ptr<const WorldPartition> ClaimEvaluator::viewOf(const std::vector<int>& people,
+                                                             int stage)
+{
+    std::vector<const Telling*> heard;
+    for (const Telling& telling : m_tellings) {
+        if (telling.number <= stage &&
+            std::ranges::find_first_of(people, telling.statement->listeners) != people.end())
+            heard.push_back(&telling);
+    }
+    const Viewpoint viewpoint(people, heard.empty() ? 0 : heard.back()->number);
+    if (const auto known = m_views.find(viewpoint); known != m_views.end())
         return known->second;
     if ((m_views.size() + 1) * m_worlds.size() * sizeof(std::uint32_t) > maxViewBytes)
         m_views.erase(std::prev(m_views.end()));
 
-    const int stage = m_stage.value_or(0);
-    moveTo(0);
+    const int current = m_stage.value_or(0);
+    moveTo(viewpoint.second);
     WorldPartition view{std::vector<std::uint32_t>(m_worlds.size())};
     TruthTable failures;
-    for (const Expression& seen : m_worlds.model->sights[person])
-        refine(view, TermEvaluator(m_worlds, seen, seen.root), failures);
+    for (const int person : people) {
+        for (const auto& [seen, index] : m_worlds.model->sights[person])
+            refine(view, TermEvaluator(m_worlds, *seen, seen->root, {}, index), failures);
+    }
+    for (const Telling* telling : heard)
+        refine(view, probe(telling->told, telling->told.claim->root), failures);
     if (failures.failure)
         throw Error(*failures.failure);
-    moveTo(stage);
-    m_everViewed.insert(person);
-    return m_views[person] = std::make_shared<const WorldPartition>(std::move(view));
+    moveTo(current);
+    m_everViewed.insert(people.begin(), people.end());
+    return m_views[viewpoint] = std::make_shared<const WorldPartition>(std::move(view));
 }
 
 void ClaimEvaluator::checkViews()
 {
     const auto& sights = m_worlds.model->sights;
-    const auto canFail = [](const Expression& seen) { return seen.root.op != Op::Name; };
+    const auto canFail = [](const Sight& seen) { return seen.expression->root.op != Op::Name; };
     for (int person = 0; person < std::ssize(sights); ++person) {
         if (!m_everViewed.contains(person) && std::ranges::any_of(sights[person], canFail))
-            static_cast<void>(viewOf(person));
+            static_cast<void>(viewOf({person}, 0));
     }
 }
 
-ValuePerWorld ClaimEvaluator::sightOf(std::size_t person)
+ValuePerWorld ClaimEvaluator::sightOf(const std::vector<int>& people, int stage)
 {
-    return propertyOf(viewOf(static_cast<int>(person)));
+    return propertyOf(viewOf(people, stage));
 }
 
-const std::vector<std::uint32_t>& ClaimEvaluator::componentsAt(int stage)
+/// The worlds in which `claim` is common knowledge among these people.
+Truth ClaimEvaluator::inCommon(const std::vector<int>& people, int stage, Truth claim)
 {
-    moveTo(stage);
-    if (m_componentsStage != stage) {
-        m_components = m_engine.components(m_worlds.model->people.size(),
-                                           [this](std::size_t person) { return sightOf(person); });
-        m_componentsStage = stage;
+    if (m_componentsFor != Viewpoint(people, stage)) {
+        m_componentsFor.reset();
+        m_components = m_engine.components(
+            people.size(), [&](std::size_t index) { return sightOf({people[index]}, stage); });
+        m_componentsFor = {people, stage};
     }
-    return m_components;
+    forEachWorld([&](std::size_t index, World) { claim[m_components[index]] &= claim[index]; });
+    forEachWorld([&](std::size_t index, World) { claim[index] = claim[m_components[index]]; });
+    return claim;
 }
 
 /// The worlds in which `claim` holds across all the worlds that `term` considers from there.
-Truth ClaimEvaluator::throughout(const Term& term, int stage, Truth claim)
+Truth ClaimEvaluator::throughout(const Expression& expression, const Term& term, int stage,
+                                 Truth claim)
 {
     if (term.op == Op::Knows || term.op == Op::KnowsThat)
-        return m_engine.knowsThat(sightOf(term.value), claim);
-    if (term.op == Op::Common) {
-        const std::vector<std::uint32_t>& components = componentsAt(stage);
-        forEachWorld([&](std::size_t index, World) { claim[components[index]] &= claim[index]; });
-        forEachWorld([&](std::size_t index, World) { claim[index] = claim[components[index]]; });
-    }
+        return m_engine.knowsThat(sightOf({static_cast<int>(term.value)}, stage), claim);
+    if (term.op == Op::Distributed)
+        return m_engine.knowsThat(sightOf(expression.groups[term.value], stage), claim);
+    if (term.op == Op::Common)
+        return inCommon(expression.groups[term.value], stage, std::move(claim));
     return claim;
 }
 
@@ -235,16 +258,18 @@ TruthTable ClaimEvaluator::tabulate(const EvaluatedClaim& evaluated, const Term&
             WorldPartition{std::vector<std::uint32_t>(m_worlds.size())});
         for (const Term& operand : term.operands)
             refine(*question, probe(evaluated, operand), table);
-        table.holds = byWorld(m_engine.knows(sightOf(term.value), propertyOf(question)));
-    } else {
         table.holds = byWorld(
-            throughout(term, stage, truthOf(probe(evaluated, term.operands.front()), table)));
+            m_engine.knows(sightOf({static_cast<int>(term.value)}, stage), propertyOf(question)));
+    } else {
+        table.holds = byWorld(throughout(*evaluated.claim, term, stage,
+                                         truthOf(probe(evaluated, term.operands.front()), table)));
     }
     if (table.failure) {
         Truth sound(m_engine.remaining().size());
         forEachWorld(
             [&](std::size_t index, World world) { sound[index] = table.fails[world] ? 0 : 1; });
-        table.fails = byWorld(knowledge::negated(throughout(term, stage, std::move(sound))));
+        table.fails = byWorld(
+            knowledge::negated(throughout(*evaluated.claim, term, stage, std::move(sound))));
     }
     return table;
 }
@@ -264,6 +289,7 @@ void ClaimEvaluator::prepare(EvaluatedClaim& evaluated, const Term& term, int st
 
 EvaluatedClaim ClaimEvaluator::evaluate(const Expression& claim, int stage)
 {
+    requireRoomForTables(*m_worlds.model, claim);
     EvaluatedClaim evaluated{
         &claim, stage, std::vector<TruthTable>(claim.slotCount - m_worlds.model->names.size())};
     m_share = 0;
@@ -273,42 +299,25 @@ EvaluatedClaim ClaimEvaluator::evaluate(const Expression& claim, int stage)
     return evaluated;
 }
 
-std::vector<bool> ClaimEvaluator::whereTrue(const EvaluatedClaim& evaluated,
-                                            std::optional<int> knower)
+Truth ClaimEvaluator::outside(int stage, const std::function<bool(World)>& isIn)
 {
-    moveTo(evaluated.stage);
-    TermEvaluator claim = probe(evaluated, evaluated.claim->root);
+    moveTo(stage);
     Truth truth(m_engine.remaining().size());
-    forEachWorld(
-        [&](std::size_t index, World world) { truth[index] = claim.holds(world) ? 1 : 0; });
-    return byWorld(knower ? m_engine.knowsThat(sightOf(*knower), truth) : truth);
+    forEachWorld([&](std::size_t index, World world) { truth[index] = isIn(world) ? 0 : 1; });
+    return truth;
 }
 
-std::vector<World> ClaimEvaluator::alike(int person, World world, int stage)
+std::vector<bool> ClaimEvaluator::alike(const std::vector<int>& people, int stage,
+                                        const std::function<bool(World)>& isIn)
 {
-    const auto view = viewOf(person);
-    const std::uint32_t sight = view->ids[world];
-    std::vector<World> fellows;
-    throwIfStopped(m_stop);
-    for (World other = 0; other < m_worlds.size(); ++other) {
-        if (view->ids[other] == sight && m_worlds.isAtStage(other, stage))
-            fellows.push_back(other);
-    }
-    return fellows;
+    const Truth elsewhere = outside(stage, isIn);
+    return byWorld(knowledge::negated(m_engine.knowsThat(sightOf(people, stage), elsewhere)));
 }
 
-std::vector<World> ClaimEvaluator::componentOf(World world, int stage)
+std::vector<bool> ClaimEvaluator::connected(const std::vector<int>& people, int stage,
+                                            const std::function<bool(World)>& isIn)
 {
-    const std::vector<std::uint32_t>& components = componentsAt(stage);
-    const auto remaining = m_engine.remaining();
-    const std::uint32_t component =
-        components[std::ranges::lower_bound(remaining, world) - remaining.begin()];
-    std::vector<World> fellows;
-    forEachWorld([&](std::size_t index, World other) {
-        if (components[index] == component)
-            fellows.push_back(other);
-    });
-    return fellows;
+    return byWorld(knowledge::negated(inCommon(people, stage, outside(stage, isIn))));
 }
 
 } // namespace rs::knowledge::written
