@@ -17,10 +17,11 @@ namespace rs::ui {
 namespace {
 
 constexpr std::array manualPages{
-    "window.md",        "teaching.md",    "lessons.md", "homework.md", "queens.md",
-    "crossings.md",     "knowledge.md",   "games.md",   "writing.md",  "search.md",
-    "writing-games.md", "expressions.md", "files.md",   "export.md",   "exercises.md",
-    "programs.md",      "input.md",       "access.md",  "limits.md",   "command-line.md"};
+    "window.md",    "teaching.md",          "lessons.md",          "homework.md",    "queens.md",
+    "crossings.md", "knowledge.md",         "common-knowledge.md", "games.md",       "writing.md",
+    "search.md",    "writing-knowledge.md", "writing-games.md",    "expressions.md", "files.md",
+    "export.md",    "exercises.md",         "programs.md",         "input.md",       "access.md",
+    "limits.md",    "command-line.md"};
 
 /// The pictures are not compiled in, since the reader has the window itself.
 QString markdownOf(const char* page)

@@ -13,7 +13,7 @@ bool isWholeSentence(const Text& text)
 {
     const std::string words = text.render();
     const bool isEnded = words.ends_with('.') || words.ends_with('?') || words.ends_with(".”");
- return words.size() > 10 && isEnded && words.find('%') == std::string::npos &&
+    return words.size() > 10 && isEnded && words.find('%') == std::string::npos &&
            words.find("  ") == std::string::npos;
 }
 

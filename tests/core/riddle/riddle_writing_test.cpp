@@ -69,7 +69,8 @@ TEST_CASE("Patching changes the values and nothing else", "[riddle]")
 
 TEST_CASE("In a list, a comment stays beside its item", "[riddle]")
 {
-    const std::string top = "format = 1\npuzzle = 'hats'\nalgorithm = 'eliminate'\nsupply = 'red:3, blue:3'\n";
+    const std::string top =
+        "format = 1\npuzzle = 'hats'\nalgorithm = 'eliminate'\nsupply = 'red:3, blue:3'\n";
     const std::string hats = top + "hats = [\n  'Blue', # Ann\n  'red', # Ben\n  'red' # Cy\n]\n";
     CHECK(withSettings(hats, {{"hats", "blue,blue,red"}}) ==
           top + "hats = [\n  'Blue', # Ann\n  \"blue\", # Ben\n  'red' # Cy\n]\n");

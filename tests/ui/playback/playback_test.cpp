@@ -143,9 +143,8 @@ TEST_CASE("A single long step shows its progress, and yields to other requests",
                           claim + "'"));
     REQUIRE(settledStep(playback) == 0);
     playback.goTo(lastStep);
-    REQUIRE(waitUntil(playback, [&] {
-        return playback.statusText().render().starts_with("Statement 1: ");
-    }));
+    REQUIRE(waitUntil(playback,
+                      [&] { return playback.statusText().render().starts_with("Statement 1: "); }));
     playback.pause();
     CHECK(settledStep(playback) == 0);
     playback.askAbout({.subject = 0});

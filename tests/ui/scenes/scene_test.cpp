@@ -1,4 +1,5 @@
 // The contract that every scene must keep, for every algorithm in the catalogue.
+#include "core/engine/inquiry/inquiry.h"
 #include "core/engine/predict/question.h"
 #include "core/engine/run/random.h"
 #include "tests/support/attempts.h"
@@ -6,7 +7,6 @@
 #include "tests/support/scene_cases.h"
 #include "ui/i18n/language.h"
 #include "ui/scenes/common/scene.h"
-#include "core/engine/inquiry/inquiry.h"
 
 #include <QCoreApplication>
 #include <QTranslator>

@@ -8,8 +8,8 @@
 #include "tests/support/catch.h"
 #include "tests/support/outcomes.h"
 
-#include <set>
 #include <limits>
+#include <set>
 
 namespace rs::test {
 namespace {
@@ -28,7 +28,9 @@ public:
         std::vector<Values> worlds{{}};
         for (int variable = 0; variable < 3; ++variable) {
             const int count = 2 + m_random.below(3);
-            text += nameOf(variable) + " = '-1.." + std::to_string(count - 2) + "'\n";
+            // A range would also be tried without its upper end, which takes much longer.
+            text +=
+                nameOf(variable) + " = [" + std::string("-1,0,1,2").substr(0, 2 * count) + "]\n";
             for (const Values& begun : std::exchange(worlds, {})) {
                 for (int value = -1; value < count - 1; ++value)
                     worlds.emplace_back(begun).push_back(value);
