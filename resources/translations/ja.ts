@@ -3530,18 +3530,6 @@ These work without one:
         <translation>終えたラウンド</translation>
     </message>
     <message>
-        <source>The hats have been shuffled. Click somebody to take their place.</source>
-        <translation>帽子をシャッフルしました。誰かをクリックして、その人になってください。</translation>
-    </message>
-    <message>
-        <source>Click somebody to take their place. If you have seen the hats, shuffle them first.</source>
-        <translation>誰かをクリックして、その人になってください。帽子をもう見てしまったなら、先にシャッフルしましょう。</translation>
-    </message>
-    <message>
-        <source>Shuffle the hats</source>
-        <translation>帽子をシャッフル</translation>
-    </message>
-    <message>
         <source>That is a guess: from all that you have seen and heard, your hat could still be %1.</source>
         <translation>それは当て推量です。見聞きしたことからは、あなたの帽子はまだ%1の可能性があります。</translation>
     </message>
@@ -3630,16 +3618,8 @@ These work without one:
         <translation>知識のパズル</translation>
     </message>
     <message>
-        <source>Listen to what is said, and work out %1.</source>
-        <translation>発言を聞いて、%1を突き止める。</translation>
-    </message>
-    <message>
         <source>A world is one way that things could be.</source>
         <translation>世界とは、ありうる状況の1つ1つのことだ。</translation>
-    </message>
-    <message>
-        <source>%1 is given %2.</source>
-        <translation>%1は%2を知らされる。</translation>
     </message>
     <message>
         <source>Everybody knows all this, reasons perfectly and tells the truth.</source>
@@ -3820,10 +3800,6 @@ These work without one:
     <message>
         <source>Nothing is said, so the worlds are those that there were at the start.</source>
         <translation>発言がないので、世界は最初のままだ。</translation>
-    </message>
-    <message>
-        <source>Only one world lets everything that was said be true.</source>
-        <translation>すべての発言が正しくなる世界は1つだけだ。</translation>
     </message>
     <message>
         <source>%1 worlds are left, but they all give the same answer.</source>
@@ -6286,10 +6262,6 @@ These work without one:
         <translation>世界は1つもない</translation>
     </message>
     <message>
-        <source>given %1</source>
-        <translation>情報：%1</translation>
-    </message>
-    <message>
         <source>left of %1</source>
         <translation>%1のうち残り</translation>
     </message>
@@ -6878,10 +6850,6 @@ Qt %2を使用しています。</translation>
         <translation>勝てる初手</translation>
     </message>
     <message>
-        <source>The real number is filled in.</source>
-        <translation>実際の人数は反転表示。</translation>
-    </message>
-    <message>
         <source>warning: %1</source>
         <translation>警告：%1</translation>
     </message>
@@ -6976,10 +6944,6 @@ Qt %2を使用しています。</translation>
     <message>
         <source>%1 and %2 count as two values. If they are one, spell them alike.</source>
         <translation>%1と%2は別の値として扱われます。同じ値なら、表記をそろえてください。</translation>
-    </message>
-    <message>
-        <source>%1 is given nothing.</source>
-        <translation>%1には何も知らされない。</translation>
     </message>
     <message>
         <source>There is no solution, since the fixed queens %1 and %2 attack each other.</source>
@@ -9987,7 +9951,9 @@ Qt %2を使用しています。</translation>
     <message numerus="yes">
         <source>There are %1 possible line-ups.</source>
         <comment>There is %1 possible line-up.</comment>
-        <translation><numerusform>可能な並びは%1通りある。</numerusform></translation>
+        <translation>
+            <numerusform>可能な並びは%1通りある。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Everybody could see that already. Does it change anything?</source>
@@ -10020,17 +9986,23 @@ Qt %2を使用しています。</translation>
     <message numerus="yes">
         <source>Each of the %1 %2 children sees %3.</source>
         <comment>The %2 child sees %3.</comment>
-        <translation><numerusform>%2の%1人には、それぞれ%3が見える。</numerusform></translation>
+        <translation>
+            <numerusform>%2の%1人には、それぞれ%3が見える。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Each of the %1 with %2 eyes sees %3.</source>
         <comment>The one with %2 eyes sees %3.</comment>
-        <translation><numerusform>目が%2の%1人には、それぞれ%3が見える。</numerusform></translation>
+        <translation>
+            <numerusform>目が%2の%1人には、それぞれ%3が見える。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Each of the %1 who wear %2 sees %3.</source>
         <comment>The one who wears %2 sees %3.</comment>
-        <translation><numerusform>帽子が%2の%1人には、それぞれ%3が見える。</numerusform></translation>
+        <translation>
+            <numerusform>帽子が%2の%1人には、それぞれ%3が見える。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Any other colour would give numbers that have been ruled out, so they know.</source>
@@ -10051,22 +10023,30 @@ Qt %2を使用しています。</translation>
     <message numerus="yes">
         <source>That rules out the %1 line-ups in which the announcement would be false.</source>
         <comment>That rules out the one line-up in which the announcement would be false.</comment>
-        <translation><numerusform>これで、告知がうそになる%1通りの並びが消える。</numerusform></translation>
+        <translation>
+            <numerusform>これで、告知がうそになる%1通りの並びが消える。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>If the count were %1, each of those %1 would see only %2, which has been ruled out, and so would know. Nobody spoke, so rung %1 goes.</source>
         <comment>If the count were 1, that one would see no other, and so would know. Nobody spoke, so rung 1 goes.</comment>
-        <translation><numerusform>数が%1なら、その%1人には%2人しか見えず、%2はすでに消えているので、わかったはずだ。誰も答えなかったので、%1の段は外れる。</numerusform></translation>
+        <translation>
+            <numerusform>数が%1なら、その%1人には%2人しか見えず、%2はすでに消えているので、わかったはずだ。誰も答えなかったので、%1の段は外れる。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>That rules out %1 line-ups in which somebody would have replied differently.</source>
         <comment>That rules out %1 line-up in which somebody would have replied differently.</comment>
-        <translation><numerusform>これで、誰かの返事が違ったはずの%1通りの並びが消える。</numerusform></translation>
+        <translation>
+            <numerusform>これで、誰かの返事が違ったはずの%1通りの並びが消える。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>The announcement leaves %1 line-ups.</source>
         <comment>The announcement leaves %1 line-up.</comment>
-        <translation><numerusform>告知の後、並びは%1通り残る。</numerusform></translation>
+        <translation>
+            <numerusform>告知の後、並びは%1通り残る。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Now everybody knows everything.</source>
@@ -10107,7 +10087,9 @@ Qt %2を使用しています。</translation>
     <message numerus="yes">
         <source>Of the line-ups still possible, %1 fit what you see. You know only if they agree about %2.</source>
         <comment>Of the line-ups still possible, only %1 fits what you see. Look at %2 in it.</comment>
-        <translation><numerusform>まだありうる並びのうち、見えているものと合うのは%1通りです。それらが%2について一致するときだけ、わかったと言えます。</numerusform></translation>
+        <translation>
+            <numerusform>まだありうる並びのうち、見えているものと合うのは%1通りです。それらが%2について一致するときだけ、わかったと言えます。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Right: %1, and you knew it in round %2.</source>
@@ -10118,10 +10100,6 @@ Qt %2を使用しています。</translation>
         <translation>確信したときだけ答えましょう。</translation>
     </message>
     <message>
-        <source>Does anybody speak in round %1?</source>
-        <translation>第%1ラウンドで答える人はいますか？</translation>
-    </message>
-    <message>
         <source>The announcement says that somebody has %1, but nobody does. Give it to somebody, or switch the announcement off.</source>
         <translation>告知では誰かが%1ですが、該当する人がいません。誰かをその色にするか、告知をオフにしてください。</translation>
     </message>
@@ -10129,14 +10107,12 @@ Qt %2を使用しています。</translation>
         <source>Part-way through handing out these hats, the supply can be in more than %1 states, which is the limit. Use fewer people or colours.</source>
         <translation>帽子を配る途中の残りの状態が、上限の%1通りを超えます。人数か色を減らしてください。</translation>
     </message>
-    <message>
-        <source>No: in line-up %1, %2 would have replied just the same.</source>
-        <translation>違います。並び%1でも、%2は同じ返事をしたはずです。</translation>
-    </message>
     <message numerus="yes">
         <source>%1 more line-ups go.</source>
         <comment>%1 more line-up goes.</comment>
-        <translation><numerusform>消える並びがあと%1通りあります。</numerusform></translation>
+        <translation>
+            <numerusform>消える並びがあと%1通りあります。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Click each line-up in which somebody would have replied differently.</source>
@@ -10186,12 +10162,16 @@ Qt %2を使用しています。</translation>
     <message numerus="yes">
         <source>%1 %2 faces</source>
         <comment>%1 %2 face</comment>
-        <translation><numerusform>%2の顔%1個</numerusform></translation>
+        <translation>
+            <numerusform>%2の顔%1個</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%1 pairs of %2 eyes</source>
         <comment>%1 pair of %2 eyes</comment>
-        <translation><numerusform>目が%2の人%1人</numerusform></translation>
+        <translation>
+            <numerusform>目が%2の人%1人</numerusform>
+        </translation>
     </message>
     <message>
         <source>How many are muddy</source>
@@ -10256,17 +10236,23 @@ Qt %2を使用しています。</translation>
     <message numerus="yes">
         <source>at least %1 are %2</source>
         <comment>somebody is %2</comment>
-        <translation><numerusform>少なくとも%1人が%2である</numerusform></translation>
+        <translation>
+            <numerusform>少なくとも%1人が%2である</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>at least %1 have %2 eyes</source>
         <comment>somebody has %2 eyes</comment>
-        <translation><numerusform>少なくとも%1人の目が%2である</numerusform></translation>
+        <translation>
+            <numerusform>少なくとも%1人の目が%2である</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>at least %1 wear %2</source>
         <comment>somebody wears %2</comment>
-        <translation><numerusform>少なくとも%1人の帽子が%2である</numerusform></translation>
+        <translation>
+            <numerusform>少なくとも%1人の帽子が%2である</numerusform>
+        </translation>
     </message>
     <message>
         <source>It is now common knowledge that %1.</source>
@@ -10394,22 +10380,6 @@ Qt %2を使用しています。</translation>
         <translation>%2のある%1について、%3</translation>
     </message>
     <message>
-        <source>%1 holds for all</source>
-        <translation>%1はすべてについて成り立つ</translation>
-    </message>
-    <message>
-        <source>%1 holds for none</source>
-        <translation>%1はどれについても成り立たない</translation>
-    </message>
-    <message>
-        <source>%1 holds for some</source>
-        <translation>%1はどれかについて成り立つ</translation>
-    </message>
-    <message>
-        <source>%1 doesn’t hold for all</source>
-        <translation>%1が成り立たないものがある</translation>
-    </message>
-    <message>
         <source>%1 is among %2</source>
         <translation>%1は%2に含まれる</translation>
     </message>
@@ -10494,16 +10464,8 @@ Qt %2を使用しています。</translation>
         <translation>%1ので、%2はうそをつくはずだ。</translation>
     </message>
     <message>
-        <source>The same would have been told there.</source>
-        <translation>その世界でも、同じことが伝えられたはずだ。</translation>
-    </message>
-    <message>
         <source>%1 would be %2</source>
         <translation>%1は%2になる</translation>
-    </message>
-    <message>
-        <source>That is not what was told.</source>
-        <translation>これは伝えられたことと違う。</translation>
     </message>
     <message>
         <source>%1: it is %2.</source>
@@ -10540,7 +10502,9 @@ Qt %2を使用しています。</translation>
     <message numerus="yes">
         <source>A chain of %1 doubts leads from %2 to %3.</source>
         <comment>%1 doubt leads from %2 to %3.</comment>
-        <translation><numerusform>%1個の疑いの連鎖が、%2から%3へ続く。</numerusform></translation>
+        <translation>
+            <numerusform>%1個の疑いの連鎖が、%2から%3へ続く。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Doubt %1 of %2. Suppose that %3 is real.</source>
@@ -10549,7 +10513,9 @@ Qt %2を使用しています。</translation>
     <message numerus="yes">
         <source>This gives %1 values, but %2 takes %3.</source>
         <comment>This gives %1 value, but %2 takes %3.</comment>
-        <translation><numerusform>値が%1個ありますが、%2には%3個必要です。</numerusform></translation>
+        <translation>
+            <numerusform>値が%1個ありますが、%2には%3個必要です。</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 is never %2. Use one of its values, like %3.</source>
@@ -10620,10 +10586,6 @@ Qt %2を使用しています。</translation>
         <translation>「%1」これが%2に伝えられることは全員が知っているが、ほかの人には中身がわからない。</translation>
     </message>
     <message>
-        <source>“%1” (%2) So only the worlds stay in which that would have been the same.</source>
-        <translation>「%1」（%2）だから、同じことになる世界だけが残る。</translation>
-    </message>
-    <message>
         <source>%1 says: “%2” That is the truth if %3, and otherwise a lie.</source>
         <translation>%1が言う。「%2」%3なら本当で、そうでなければうそである。</translation>
     </message>
@@ -10634,11 +10596,6 @@ Qt %2を使用しています。</translation>
     <message>
         <source>Statement %1 leaves %2.</source>
         <translation>発言%1の後、%2が残る。</translation>
-    </message>
-    <message numerus="yes">
-        <source>at least %1 have “%2”</source>
-        <comment>somebody has “%2”</comment>
-        <translation><numerusform>少なくとも%1人が「%2」である</numerusform></translation>
     </message>
     <message>
         <source>Infinitely many worlds are left.</source>
@@ -10695,10 +10652,6 @@ Qt %2を使用しています。</translation>
         <translation>%1など</translation>
     </message>
     <message>
-        <source>How many have “%1”</source>
-        <translation>「%1」の人数</translation>
-    </message>
-    <message>
         <source>who knows</source>
         <translation>わかる人</translation>
     </message>
@@ -10721,14 +10674,6 @@ Qt %2を使用しています。</translation>
     <message>
         <source>Everybody knows all this, and reasons perfectly.</source>
         <translation>全員がこれらすべてを知っていて、完璧に推論する。</translation>
-    </message>
-    <message>
-        <source>Then, %2: “%3”</source>
-        <translation>その後、%2：「%3」</translation>
-    </message>
-    <message>
-        <source>Again and again, %2: “%3”</source>
-        <translation>繰り返し、%2：「%3」</translation>
     </message>
     <message>
         <source>Click a world to see why it goes or stays, or a person to see their thoughts.</source>
@@ -10805,15 +10750,9 @@ Qt %2を使用しています。</translation>
     <message numerus="yes">
         <source>%1 line-ups fit.</source>
         <comment>%1 line-up fits.</comment>
-        <translation><numerusform>合う並びは%1通り。</numerusform></translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1：%2。</translation>
-    </message>
-    <message>
-        <source>%1: %2 to %3.</source>
-        <translation>%1：%2から%3。</translation>
+        <translation>
+            <numerusform>合う並びは%1通り。</numerusform>
+        </translation>
     </message>
     <message>
         <source>%2: at most %1</source>
@@ -10838,10 +10777,6 @@ Qt %2を使用しています。</translation>
     <message>
         <source>Follow the doubts</source>
         <translation>疑いをたどる</translation>
-    </message>
-    <message>
-        <source>%1 would have replied differently</source>
-        <translation>%1の返事が違ったはず</translation>
     </message>
     <message>
         <source>Strike out line-up %1</source>
@@ -10951,6 +10886,185 @@ Qt %2を使用しています。</translation>
     <message>
         <source>Possible: %1.</source>
         <translation>ありうるのは%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The announcement rules out %1 line-ups.</source>
+        <comment>The announcement rules out %1 line-up.</comment>
+        <translation>
+            <numerusform>告知で%1通りの並びが消える。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Round %2 rules out %1 line-ups.</source>
+        <comment>Round %2 rules out %1 line-up.</comment>
+        <translation>
+            <numerusform>第%2ラウンドで%1通りの並びが消える。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a new line-up. Click somebody to take their place.</source>
+        <translation>新しい並びになりました。誰かをクリックして、その人の立場になってください。</translation>
+    </message>
+    <message>
+        <source>Click somebody to take their place. If you have seen the line-up, shuffle it first.</source>
+        <translation>誰かをクリックして、その人の立場になってください。並びを見てしまった場合は、先にシャッフルしてください。</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>シャッフル</translation>
+    </message>
+    <message>
+        <source>In which round does somebody first speak?</source>
+        <translation>最初に誰かが答えるのは第何ラウンドでしょう？</translation>
+    </message>
+    <message>
+        <source>In which round does somebody speak next?</source>
+        <translation>次に誰かが答えるのは第何ラウンドでしょう？</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>いつまでも答えない</translation>
+    </message>
+    <message>
+        <source>In the real line-up: %1</source>
+        <translation>本当の並びでは：%1</translation>
+    </message>
+    <message>
+        <source>No: in line-up %1, %2 would see %3, and reply just the same.</source>
+        <translation>違います。並び%1では、%2に見えるのは%3で、返事は同じになります。</translation>
+    </message>
+    <message>
+        <source>nobody is %1</source>
+        <translation>誰も%1ではない</translation>
+    </message>
+    <message>
+        <source>nobody has %1 eyes</source>
+        <translation>誰の目も%1ではない</translation>
+    </message>
+    <message>
+        <source>nobody wears %1</source>
+        <translation>誰の帽子も%1ではない</translation>
+    </message>
+    <message>
+        <source>“%1” holds for all</source>
+        <translation>「%1」がすべてについて成り立つ</translation>
+    </message>
+    <message>
+        <source>“%1” holds for none</source>
+        <translation>「%1」がどれについても成り立たない</translation>
+    </message>
+    <message>
+        <source>“%1” holds for some</source>
+        <translation>「%1」がどれかについて成り立つ</translation>
+    </message>
+    <message>
+        <source>“%1” doesn’t hold for all</source>
+        <translation>「%1」が成り立たないものがある</translation>
+    </message>
+    <message>
+        <source>The same would have happened there.</source>
+        <translation>そこでも同じことが起こったはずだ。</translation>
+    </message>
+    <message>
+        <source>That is not what happened (%1).</source>
+        <translation>実際はそうではなかった（%1）。</translation>
+    </message>
+    <message>
+        <source>%1 would know %2: the only other choice, %3, went at statement %4.</source>
+        <translation>%1には%2がわかるはずだ。もう1つの候補%3は、発言%4で消えている。</translation>
+    </message>
+    <message>
+        <source>Before statement %1: %2</source>
+        <translation>発言%1の前：%2</translation>
+    </message>
+    <message>
+        <source>“%1” Everybody learns this (%2). The worlds in which it would be different go.</source>
+        <translation>「%1」全員がこれを知る（%2）。そうならない世界は消える。</translation>
+    </message>
+    <message>
+        <source>Only one world fits everything that was said.</source>
+        <translation>すべての発言と合う世界は1つだけだ。</translation>
+    </message>
+    <message>
+        <source>everybody else’s value of “%1”</source>
+        <translation>ほかの全員の「%1」の値</translation>
+    </message>
+    <message>
+        <source>For how many “%1” holds</source>
+        <translation>「%1」が成り立つ人数</translation>
+    </message>
+    <message>
+        <source>“%2” holds for nobody</source>
+        <translation>「%2」は誰にも当てはまらない</translation>
+    </message>
+    <message>
+        <source>“%2” holds for at least %1 of them</source>
+        <translation>「%2」は少なくとも%1人に当てはまる</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to go on at first.</source>
+        <translation>%1には、初めは何の手がかりもない。</translation>
+    </message>
+    <message>
+        <source>%1 knows %2.</source>
+        <translation>%1は%2を知っている。</translation>
+    </message>
+    <message>
+        <source>Listen to what is said. What can you tell about %1?</source>
+        <translation>発言を聞いてください。%1について何がわかりますか。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>a numbered statement</comment>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Then, %2</source>
+        <translation>それから、%2</translation>
+    </message>
+    <message>
+        <source>Again and again, %2</source>
+        <translation>何度も、%2</translation>
+    </message>
+    <message>
+        <source>Line-ups ruled out: %1 of %2</source>
+        <translation>消えた並び：%2通り中%1通り</translation>
+    </message>
+    <message>
+        <source>Each goes from A on. The supposed one’s number is filled in.</source>
+        <translation>それぞれAから順に並びます。仮定した並びの番号は塗りつぶしてあります。</translation>
+    </message>
+    <message>
+        <source>In the supposed line-up, this is what %1.</source>
+        <translation>仮定した並びで表示中：%1。</translation>
+    </message>
+    <message>
+        <source>Would %1 have replied differently?</source>
+        <translation>%1の返事は違っていたでしょうか？</translation>
+    </message>
+    <message>
+        <source>The real number, %1, is marked.</source>
+        <translation>本当の人数%1に印があります。</translation>
+    </message>
+    <message>
+        <source>Perhaps %1!</source>
+        <translation>「%1」かもしれない！</translation>
+    </message>
+    <message>
+        <source>Surely %1.</source>
+        <translation>確かに、%1。</translation>
+    </message>
+    <message>
+        <source>knows %1</source>
+        <comment>under a person&apos;s name</comment>
+        <translation>情報：%1</translation>
+    </message>
+    <message>
+        <source>%1
+%2</source>
+        <comment>two lines</comment>
+        <translation>%1
+%2</translation>
     </message>
 </context>
 <context>

@@ -3530,18 +3530,6 @@ These work without one:
         <translation>已进行轮数</translation>
     </message>
     <message>
-        <source>The hats have been shuffled. Click somebody to take their place.</source>
-        <translation>帽子已经打乱。点击一个人来扮演他。</translation>
-    </message>
-    <message>
-        <source>Click somebody to take their place. If you have seen the hats, shuffle them first.</source>
-        <translation>点击一个人来扮演他。如果你已经看过帽子，请先打乱。</translation>
-    </message>
-    <message>
-        <source>Shuffle the hats</source>
-        <translation>打乱帽子</translation>
-    </message>
-    <message>
         <source>That is a guess: from all that you have seen and heard, your hat could still be %1.</source>
         <translation>这只是猜测：根据你看到和听到的一切，你的帽子仍可能是%1。</translation>
     </message>
@@ -3630,16 +3618,8 @@ These work without one:
         <translation>知识推理题</translation>
     </message>
     <message>
-        <source>Listen to what is said, and work out %1.</source>
-        <translation>听听大家的发言，推出%1。</translation>
-    </message>
-    <message>
         <source>A world is one way that things could be.</source>
         <translation>一个世界就是一种可能的情况。</translation>
-    </message>
-    <message>
-        <source>%1 is given %2.</source>
-        <translation>%1得知的是%2。</translation>
     </message>
     <message>
         <source>Everybody knows all this, reasons perfectly and tells the truth.</source>
@@ -3820,10 +3800,6 @@ These work without one:
     <message>
         <source>Nothing is said, so the worlds are those that there were at the start.</source>
         <translation>没有任何发言，所以世界仍是开始时的那些。</translation>
-    </message>
-    <message>
-        <source>Only one world lets everything that was said be true.</source>
-        <translation>只有一个世界能使所有发言都为真。</translation>
     </message>
     <message>
         <source>%1 worlds are left, but they all give the same answer.</source>
@@ -6286,10 +6262,6 @@ These work without one:
         <translation>一个世界也没有</translation>
     </message>
     <message>
-        <source>given %1</source>
-        <translation>得知%1</translation>
-    </message>
-    <message>
         <source>left of %1</source>
         <translation>剩余（共%1）</translation>
     </message>
@@ -6878,10 +6850,6 @@ It is built with Qt %2.</source>
         <translation>必胜的第一手</translation>
     </message>
     <message>
-        <source>The real number is filled in.</source>
-        <translation>真实的人数填有底色。</translation>
-    </message>
-    <message>
         <source>warning: %1</source>
         <translation>警告：%1</translation>
     </message>
@@ -6976,10 +6944,6 @@ It is built with Qt %2.</source>
     <message>
         <source>%1 and %2 count as two values. If they are one, spell them alike.</source>
         <translation>%1和%2算作两个不同的值。如果它们是同一个值，请统一写法。</translation>
-    </message>
-    <message>
-        <source>%1 is given nothing.</source>
-        <translation>%1什么信息也没有得到。</translation>
     </message>
     <message>
         <source>There is no solution, since the fixed queens %1 and %2 attack each other.</source>
@@ -9987,7 +9951,9 @@ It is built with Qt %2.</source>
     <message numerus="yes">
         <source>There are %1 possible line-ups.</source>
         <comment>There is %1 possible line-up.</comment>
-        <translation><numerusform>共有%1种可能的情形。</numerusform></translation>
+        <translation>
+            <numerusform>共有%1种可能的情形。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Everybody could see that already. Does it change anything?</source>
@@ -10020,17 +9986,23 @@ It is built with Qt %2.</source>
     <message numerus="yes">
         <source>Each of the %1 %2 children sees %3.</source>
         <comment>The %2 child sees %3.</comment>
-        <translation><numerusform>%1个%2的孩子，每人看见%3。</numerusform></translation>
+        <translation>
+            <numerusform>%1个%2的孩子，每人看见%3。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Each of the %1 with %2 eyes sees %3.</source>
         <comment>The one with %2 eyes sees %3.</comment>
-        <translation><numerusform>%1个%2眼睛的人，每人看见%3。</numerusform></translation>
+        <translation>
+            <numerusform>%1个%2眼睛的人，每人看见%3。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Each of the %1 who wear %2 sees %3.</source>
         <comment>The one who wears %2 sees %3.</comment>
-        <translation><numerusform>%1个戴%2帽子的人，每人看见%3。</numerusform></translation>
+        <translation>
+            <numerusform>%1个戴%2帽子的人，每人看见%3。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Any other colour would give numbers that have been ruled out, so they know.</source>
@@ -10051,22 +10023,30 @@ It is built with Qt %2.</source>
     <message numerus="yes">
         <source>That rules out the %1 line-ups in which the announcement would be false.</source>
         <comment>That rules out the one line-up in which the announcement would be false.</comment>
-        <translation><numerusform>这排除了宣告为假的%1种情形。</numerusform></translation>
+        <translation>
+            <numerusform>这排除了宣告为假的%1种情形。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>If the count were %1, each of those %1 would see only %2, which has been ruled out, and so would know. Nobody spoke, so rung %1 goes.</source>
         <comment>If the count were 1, that one would see no other, and so would know. Nobody spoke, so rung 1 goes.</comment>
-        <translation><numerusform>假如数目是%1，这%1人每人就只看见%2个，而%2已被排除，他们就会知道。没有人开口，所以拿掉%1这一级。</numerusform></translation>
+        <translation>
+            <numerusform>假如数目是%1，这%1人每人就只看见%2个，而%2已被排除，他们就会知道。没有人开口，所以拿掉%1这一级。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>That rules out %1 line-ups in which somebody would have replied differently.</source>
         <comment>That rules out %1 line-up in which somebody would have replied differently.</comment>
-        <translation><numerusform>这排除了%1种情形，在那些情形里会有人作出不同的回答。</numerusform></translation>
+        <translation>
+            <numerusform>这排除了%1种情形，在那些情形里会有人作出不同的回答。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>The announcement leaves %1 line-ups.</source>
         <comment>The announcement leaves %1 line-up.</comment>
-        <translation><numerusform>宣告之后还剩%1种情形。</numerusform></translation>
+        <translation>
+            <numerusform>宣告之后还剩%1种情形。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Now everybody knows everything.</source>
@@ -10107,7 +10087,9 @@ It is built with Qt %2.</source>
     <message numerus="yes">
         <source>Of the line-ups still possible, %1 fit what you see. You know only if they agree about %2.</source>
         <comment>Of the line-ups still possible, only %1 fits what you see. Look at %2 in it.</comment>
-        <translation><numerusform>在仍有可能的情形中，有%1种符合你的所见。只有它们对%2的说法一致，你才算知道。</numerusform></translation>
+        <translation>
+            <numerusform>在仍有可能的情形中，有%1种符合你的所见。只有它们对%2的说法一致，你才算知道。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Right: %1, and you knew it in round %2.</source>
@@ -10118,10 +10100,6 @@ It is built with Qt %2.</source>
         <translation>确定了再开口。</translation>
     </message>
     <message>
-        <source>Does anybody speak in round %1?</source>
-        <translation>第%1轮会有人开口吗？</translation>
-    </message>
-    <message>
         <source>The announcement says that somebody has %1, but nobody does. Give it to somebody, or switch the announcement off.</source>
         <translation>宣告说有人是%1，但实际上没有。请给某人换上这种颜色，或者关掉宣告。</translation>
     </message>
@@ -10129,14 +10107,12 @@ It is built with Qt %2.</source>
         <source>Part-way through handing out these hats, the supply can be in more than %1 states, which is the limit. Use fewer people or colours.</source>
         <translation>分发这些帽子的过程中，剩余的帽子可能有超过%1种状态，这是上限。请减少人数或颜色。</translation>
     </message>
-    <message>
-        <source>No: in line-up %1, %2 would have replied just the same.</source>
-        <translation>不对：在情形%1里，%2的回答会完全一样。</translation>
-    </message>
     <message numerus="yes">
         <source>%1 more line-ups go.</source>
         <comment>%1 more line-up goes.</comment>
-        <translation><numerusform>还有%1种情形要划掉。</numerusform></translation>
+        <translation>
+            <numerusform>还有%1种情形要划掉。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Click each line-up in which somebody would have replied differently.</source>
@@ -10186,12 +10162,16 @@ It is built with Qt %2.</source>
     <message numerus="yes">
         <source>%1 %2 faces</source>
         <comment>%1 %2 face</comment>
-        <translation><numerusform>%1张%2的脸</numerusform></translation>
+        <translation>
+            <numerusform>%1张%2的脸</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%1 pairs of %2 eyes</source>
         <comment>%1 pair of %2 eyes</comment>
-        <translation><numerusform>%1双%2眼睛</numerusform></translation>
+        <translation>
+            <numerusform>%1双%2眼睛</numerusform>
+        </translation>
     </message>
     <message>
         <source>How many are muddy</source>
@@ -10256,17 +10236,23 @@ It is built with Qt %2.</source>
     <message numerus="yes">
         <source>at least %1 are %2</source>
         <comment>somebody is %2</comment>
-        <translation><numerusform>至少%1人脸上%2</numerusform></translation>
+        <translation>
+            <numerusform>至少%1人脸上%2</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>at least %1 have %2 eyes</source>
         <comment>somebody has %2 eyes</comment>
-        <translation><numerusform>至少%1人是%2眼睛</numerusform></translation>
+        <translation>
+            <numerusform>至少%1人是%2眼睛</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>at least %1 wear %2</source>
         <comment>somebody wears %2</comment>
-        <translation><numerusform>至少%1人戴%2帽子</numerusform></translation>
+        <translation>
+            <numerusform>至少%1人戴%2帽子</numerusform>
+        </translation>
     </message>
     <message>
         <source>It is now common knowledge that %1.</source>
@@ -10394,22 +10380,6 @@ It is built with Qt %2.</source>
         <translation>对%2中的某个%1，%3</translation>
     </message>
     <message>
-        <source>%1 holds for all</source>
-        <translation>%1对所有项都成立</translation>
-    </message>
-    <message>
-        <source>%1 holds for none</source>
-        <translation>%1对任何一项都不成立</translation>
-    </message>
-    <message>
-        <source>%1 holds for some</source>
-        <translation>%1对某些项成立</translation>
-    </message>
-    <message>
-        <source>%1 doesn’t hold for all</source>
-        <translation>%1并非对所有项都成立</translation>
-    </message>
-    <message>
         <source>%1 is among %2</source>
         <translation>%1在%2之中</translation>
     </message>
@@ -10494,16 +10464,8 @@ It is built with Qt %2.</source>
         <translation>%1，所以%2必须说谎。</translation>
     </message>
     <message>
-        <source>The same would have been told there.</source>
-        <translation>在那个世界里，告知的内容也会一样。</translation>
-    </message>
-    <message>
         <source>%1 would be %2</source>
         <translation>%1会是%2</translation>
-    </message>
-    <message>
-        <source>That is not what was told.</source>
-        <translation>这与实际告知的不符。</translation>
     </message>
     <message>
         <source>%1: it is %2.</source>
@@ -10540,7 +10502,9 @@ It is built with Qt %2.</source>
     <message numerus="yes">
         <source>A chain of %1 doubts leads from %2 to %3.</source>
         <comment>%1 doubt leads from %2 to %3.</comment>
-        <translation><numerusform>一条%1环的疑问链从%2通向%3。</numerusform></translation>
+        <translation>
+            <numerusform>一条%1环的疑问链从%2通向%3。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Doubt %1 of %2. Suppose that %3 is real.</source>
@@ -10549,7 +10513,9 @@ It is built with Qt %2.</source>
     <message numerus="yes">
         <source>This gives %1 values, but %2 takes %3.</source>
         <comment>This gives %1 value, but %2 takes %3.</comment>
-        <translation><numerusform>这里给出了%1个值，但%2需要%3个。</numerusform></translation>
+        <translation>
+            <numerusform>这里给出了%1个值，但%2需要%3个。</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 is never %2. Use one of its values, like %3.</source>
@@ -10620,10 +10586,6 @@ It is built with Qt %2.</source>
         <translation>“%1”人人都知道这件事告诉了%2，但别人不知道它的内容。</translation>
     </message>
     <message>
-        <source>“%1” (%2) So only the worlds stay in which that would have been the same.</source>
-        <translation>“%1”（%2）所以只留下结果会与此相同的世界。</translation>
-    </message>
-    <message>
         <source>%1 says: “%2” That is the truth if %3, and otherwise a lie.</source>
         <translation>%1说：“%2”如果%3，这就是真话，否则就是谎话。</translation>
     </message>
@@ -10634,11 +10596,6 @@ It is built with Qt %2.</source>
     <message>
         <source>Statement %1 leaves %2.</source>
         <translation>第%1条发言之后还剩%2。</translation>
-    </message>
-    <message numerus="yes">
-        <source>at least %1 have “%2”</source>
-        <comment>somebody has “%2”</comment>
-        <translation><numerusform>至少%1人是“%2”</numerusform></translation>
     </message>
     <message>
         <source>Infinitely many worlds are left.</source>
@@ -10695,10 +10652,6 @@ It is built with Qt %2.</source>
         <translation>%1，依此类推</translation>
     </message>
     <message>
-        <source>How many have “%1”</source>
-        <translation>“%1”的人数</translation>
-    </message>
-    <message>
         <source>who knows</source>
         <translation>知道的人</translation>
     </message>
@@ -10721,14 +10674,6 @@ It is built with Qt %2.</source>
     <message>
         <source>Everybody knows all this, and reasons perfectly.</source>
         <translation>这些人人都知道，而且人人推理都毫无差错。</translation>
-    </message>
-    <message>
-        <source>Then, %2: “%3”</source>
-        <translation>然后，%2：“%3”</translation>
-    </message>
-    <message>
-        <source>Again and again, %2: “%3”</source>
-        <translation>一次又一次，%2：“%3”</translation>
     </message>
     <message>
         <source>Click a world to see why it goes or stays, or a person to see their thoughts.</source>
@@ -10805,15 +10750,9 @@ It is built with Qt %2.</source>
     <message numerus="yes">
         <source>%1 line-ups fit.</source>
         <comment>%1 line-up fits.</comment>
-        <translation><numerusform>有%1种情形符合。</numerusform></translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1：%2。</translation>
-    </message>
-    <message>
-        <source>%1: %2 to %3.</source>
-        <translation>%1：%2到%3。</translation>
+        <translation>
+            <numerusform>有%1种情形符合。</numerusform>
+        </translation>
     </message>
     <message>
         <source>%2: at most %1</source>
@@ -10838,10 +10777,6 @@ It is built with Qt %2.</source>
     <message>
         <source>Follow the doubts</source>
         <translation>顺着疑问走</translation>
-    </message>
-    <message>
-        <source>%1 would have replied differently</source>
-        <translation>%1会作出不同的回答</translation>
     </message>
     <message>
         <source>Strike out line-up %1</source>
@@ -10951,6 +10886,185 @@ It is built with Qt %2.</source>
     <message>
         <source>Possible: %1.</source>
         <translation>可能：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The announcement rules out %1 line-ups.</source>
+        <comment>The announcement rules out %1 line-up.</comment>
+        <translation>
+            <numerusform>宣告排除了%1种情形。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Round %2 rules out %1 line-ups.</source>
+        <comment>Round %2 rules out %1 line-up.</comment>
+        <translation>
+            <numerusform>第%2轮排除了%1种情形。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a new line-up. Click somebody to take their place.</source>
+        <translation>已换成新的情形。点击一个人，站到他的位置上。</translation>
+    </message>
+    <message>
+        <source>Click somebody to take their place. If you have seen the line-up, shuffle it first.</source>
+        <translation>点击一个人，站到他的位置上。如果你已经看过答案，请先打乱。</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>打乱</translation>
+    </message>
+    <message>
+        <source>In which round does somebody first speak?</source>
+        <translation>第几轮才会有人开口？</translation>
+    </message>
+    <message>
+        <source>In which round does somebody speak next?</source>
+        <translation>下一次有人开口是第几轮？</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>永远不会</translation>
+    </message>
+    <message>
+        <source>In the real line-up: %1</source>
+        <translation>在真实的情形中：%1</translation>
+    </message>
+    <message>
+        <source>No: in line-up %1, %2 would see %3, and reply just the same.</source>
+        <translation>不对：在情形%1中，%2会看到%3，回答也完全一样。</translation>
+    </message>
+    <message>
+        <source>nobody is %1</source>
+        <translation>没有人脸上%1</translation>
+    </message>
+    <message>
+        <source>nobody has %1 eyes</source>
+        <translation>没有人是%1眼睛</translation>
+    </message>
+    <message>
+        <source>nobody wears %1</source>
+        <translation>没有人戴%1帽子</translation>
+    </message>
+    <message>
+        <source>“%1” holds for all</source>
+        <translation>“%1”对所有人都成立</translation>
+    </message>
+    <message>
+        <source>“%1” holds for none</source>
+        <translation>“%1”对谁都不成立</translation>
+    </message>
+    <message>
+        <source>“%1” holds for some</source>
+        <translation>“%1”至少对一个成立</translation>
+    </message>
+    <message>
+        <source>“%1” doesn’t hold for all</source>
+        <translation>“%1”并非对所有人都成立</translation>
+    </message>
+    <message>
+        <source>The same would have happened there.</source>
+        <translation>在那里也会发生同样的事。</translation>
+    </message>
+    <message>
+        <source>That is not what happened (%1).</source>
+        <translation>实际情况并非如此（%1）。</translation>
+    </message>
+    <message>
+        <source>%1 would know %2: the only other choice, %3, went at statement %4.</source>
+        <translation>%1，就会知道%2：仅有的另一种可能%3已在第%4条发言时被排除。</translation>
+    </message>
+    <message>
+        <source>Before statement %1: %2</source>
+        <translation>第%1条发言之前：%2</translation>
+    </message>
+    <message>
+        <source>“%1” Everybody learns this (%2). The worlds in which it would be different go.</source>
+        <translation>“%1”所有人都得知了这一点（%2）。与此不符的世界被排除。</translation>
+    </message>
+    <message>
+        <source>Only one world fits everything that was said.</source>
+        <translation>只有一个世界与所有发言相符。</translation>
+    </message>
+    <message>
+        <source>everybody else’s value of “%1”</source>
+        <translation>其他所有人的“%1”的值</translation>
+    </message>
+    <message>
+        <source>For how many “%1” holds</source>
+        <translation>“%1”成立的人数</translation>
+    </message>
+    <message>
+        <source>“%2” holds for nobody</source>
+        <translation>“%2”对谁都不成立</translation>
+    </message>
+    <message>
+        <source>“%2” holds for at least %1 of them</source>
+        <translation>“%2”至少对%1人成立</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to go on at first.</source>
+        <translation>%1起初没有任何线索。</translation>
+    </message>
+    <message>
+        <source>%1 knows %2.</source>
+        <translation>%1知道%2。</translation>
+    </message>
+    <message>
+        <source>Listen to what is said. What can you tell about %1?</source>
+        <translation>听听他们的发言。关于%1，你能推出什么？</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>a numbered statement</comment>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Then, %2</source>
+        <translation>然后，%2</translation>
+    </message>
+    <message>
+        <source>Again and again, %2</source>
+        <translation>一次又一次，%2</translation>
+    </message>
+    <message>
+        <source>Line-ups ruled out: %1 of %2</source>
+        <translation>已排除的情形：%1种，共%2种</translation>
+    </message>
+    <message>
+        <source>Each goes from A on. The supposed one’s number is filled in.</source>
+        <translation>每种情形从A排起。假设的那一种，编号已涂黑。</translation>
+    </message>
+    <message>
+        <source>In the supposed line-up, this is what %1.</source>
+        <translation>假设的情形中的画面：%1。</translation>
+    </message>
+    <message>
+        <source>Would %1 have replied differently?</source>
+        <translation>%1的回答会不同吗？</translation>
+    </message>
+    <message>
+        <source>The real number, %1, is marked.</source>
+        <translation>已标出真实人数%1。</translation>
+    </message>
+    <message>
+        <source>Perhaps %1!</source>
+        <translation>也许%1！</translation>
+    </message>
+    <message>
+        <source>Surely %1.</source>
+        <translation>可以肯定%1。</translation>
+    </message>
+    <message>
+        <source>knows %1</source>
+        <comment>under a person&apos;s name</comment>
+        <translation>知道%1</translation>
+    </message>
+    <message>
+        <source>%1
+%2</source>
+        <comment>two lines</comment>
+        <translation>%1
+%2</translation>
     </message>
 </context>
 <context>

@@ -170,7 +170,7 @@ TEST_CASE("Shuffling deals every line-up that the supply allows, and no other", 
     AttemptDriver driver("hats");
     std::set<std::string> dealt;
     for (int i = 0; i < 80; ++i) {
-        driver.press("Shuffle the hats");
+        driver.press("Shuffle");
         dealt.insert(changed(driver.job, driver.history.current().solverStart().settings, {})
                          .settings.at("hats"));
     }

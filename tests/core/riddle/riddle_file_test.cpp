@@ -173,14 +173,16 @@ TEST_CASE("A damaged file is either read or refused with an error", "[riddle]")
 TEST_CASE("The manual's sample files are valid", "[riddle]")
 {
     int count = 0;
-    for (const std::string& page : {sourceFile("docs/writing.md"), sourceFile("docs/files.md")}) {
+    for (const std::string& page :
+         {sourceFile("docs/writing.md"), sourceFile("docs/writing-knowledge.md"),
+          sourceFile("docs/files.md")}) {
         for (std::size_t at = page.find("```toml"); at != std::string::npos;
              at = page.find("```toml", at), ++count) {
             at += 7;
             CHECK(errorIn(page.substr(at, page.find("```", at) - at)) == "no error");
         }
     }
-    CHECK(count == 3);
+    CHECK(count == 4);
 }
 
 } // namespace

@@ -205,7 +205,6 @@ TEST_CASE_METHOD(FileFixture, "A knowledge puzzle from the gallery responds to c
     press(Qt::Key_Return);
     step();
     CHECK(label("claimVerdict") == "True in 1 of 1 world.");
-    press(Qt::Key_Escape);
     press(Qt::Key_Home);
     step();
     CHECK(label("claimVerdict") == "True in 2 of 10 worlds. It fails in (May,\u00a015).");

@@ -144,9 +144,9 @@ TEST_CASE_METHOD(PlayFixture,
     clickButton("Keep silent");
     clickPart("Strike out line-up 3");
     CHECK(caption().starts_with("Why does line-up 3 go?"));
-    clickPart("B would have replied differently");
-    CHECK(caption().starts_with("No: in line-up 3, B would have replied just the same."));
-    clickPart("D would have replied differently");
+    clickPart("Would B have replied differently?");
+    CHECK(caption().starts_with("No: in line-up 3, B would see nobody, and reply just the same."));
+    clickPart("Would D have replied differently?");
     CHECK(caption().starts_with(
         "Right! Line-up 3 goes: seeing 2 blue hats there, D would have known"));
     clickButton("That is all");

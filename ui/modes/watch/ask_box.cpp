@@ -35,7 +35,7 @@ AskBox::AskBox(Playback& playback)
     connect(m_claim, &QLineEdit::textChanged, &m_debounce, qOverload<>(&QTimer::start));
     connect(m_claim, &QLineEdit::returnPressed, this, [this] {
         ask();
-        m_claim->selectAll();
+        Q_EMIT left();
     });
     m_claim->installEventFilter(this);
     connect(&playback, &Playback::jobChanged, this, [this] {

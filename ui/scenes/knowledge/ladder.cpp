@@ -123,7 +123,7 @@ void drawLadder(Canvas& canvas, const QRectF& rect, const LadderView& ladder)
 {
     Text note = Text::tr("%1: one rung for each count that is still possible.").with(ladder.title);
     if (ladder.real)
-        note = note.then(Text::tr("The real number is filled in."));
+        note = note.then(Text::tr("The real number, %1, is marked.").with(*ladder.real));
     canvas.text({rect.left(), rect.bottom() - 16, rect.width(), 16}, localized(note),
                 {12, canvas.theme().muted, Face::Plain, alignLeft});
     LadderPainter(canvas, ladder).paintAll(rect.adjusted(0, 0, 0, -20));

@@ -13,6 +13,14 @@ constexpr double indent = 7;
 
 } // namespace
 
+Text certaintyOf(int fewest, Text clause, Text count)
+{
+    return Text::tr("%1\n%2", "two lines")
+        .with((fewest == 0 ? Text::tr("Perhaps %1!") : Text::tr("Surely %1."))
+                  .with(std::move(clause)),
+              std::move(count));
+}
+
 ThoughtBubbles::ThoughtBubbles(std::span<const knowledge::Thought> thoughts, BubbleCast cast,
                                const QRectF& room)
     : m_thoughts(thoughts), m_cast(std::move(cast)),
@@ -81,7 +89,11 @@ void ThoughtBubbles::draw(Canvas& canvas, std::optional<PartId> hover) const
         const double left = last.center().x() + bubble.pitch / 2 + 8;
         canvas.paragraph(
             {left, last.top() - 2, bubble.rect.right() - left - 8, last.height() + tagHeight + 3},
-            localized(m_cast.summary(thought)), {13, theme.ink, Face::Plain, alignLeft});
+            localized(m_cast.summary(thought)),
+            // The doubt that an announcement removes stands out.
+            thought.marked && thought.marked->first == 0
+                ? TextStyle{14, theme.bad, Face::Bold, alignLeft}
+                : TextStyle{14, theme.ink, Face::Plain, alignLeft});
     }
     if (canvas.isLive)
         canvas.cross(m_close.center(), 9,

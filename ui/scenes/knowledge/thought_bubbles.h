@@ -23,6 +23,10 @@ struct BubbleCast {
     std::function<Text(const knowledge::Thought&)> summary;
 };
 
+/// What a thinker makes of `clause`, which says that at least `fewest` of the people are marked.
+/// `count` goes on a second line.
+[[nodiscard]] Text certaintyOf(int fewest, Text clause, Text count);
+
 class ThoughtBubbles {
 public:
     ThoughtBubbles(std::span<const knowledge::Thought> thoughts, BubbleCast cast,

@@ -221,6 +221,18 @@ private:
             return Text::tr(
                 "That was bound to happen in every line-up left, so nobody learns anything.");
         const BigCount& left = m_now.left;
+        // In a crowd, the rounded number that is left would seem never to change.
+        if (const BigCount& gone = m_now.struck; gone * 100 < left) {
+            return m_now.round == 0
+                       ? gone.in(Text::tr("The announcement rules out %1 line-ups.",
+                                          "The announcement rules out %1 line-up.",
+                                          gone.saturated()))
+                             .then(conclusionOfFewest(m_story, 1, m_setup.announcedColour()))
+                       : gone.in(Text::tr("Round %2 rules out %1 line-ups.",
+                                          "Round %2 rules out %1 line-up.", gone.saturated()))
+                             .with(m_now.round)
+                             .then(conclusion());
+        }
         if (m_now.round == 0) {
             return left
                 .in(Text::tr("The announcement leaves %1 line-ups.",

@@ -83,11 +83,10 @@ public:
         now.canHint = m_seat && !m_mistake && !isOver() && ownThought() != nullptr;
         if (!m_seat) {
             now.snapshot.narration =
-                m_isShuffled
-                    ? Text::tr("The hats have been shuffled. Click somebody to take their place.")
-                    : Text::tr("Click somebody to take their place. If you have seen the hats, "
-                               "shuffle them first.");
-            now.buttonActions.push_back({Text::tr("Shuffle the hats"), {Shuffle}});
+                m_isShuffled ? Text::tr("It is a new line-up. Click somebody to take their place.")
+                             : Text::tr("Click somebody to take their place. If you have seen the "
+                                        "line-up, shuffle it first.");
+            now.buttonActions.push_back({Text::tr("Shuffle"), {Shuffle}});
         } else if (m_mistake) {
             now.tone = Tone::Mistake;
             now.snapshot.narration = *m_mistake;

@@ -1,8 +1,40 @@
 // Predict mode for the hats: asks who will speak in the next round.
 #include "core/puzzles/knowledge/hats/hats.h"
+#include <algorithm>
+#include <set>
 
 namespace rs::hats {
 namespace {
+
+/// Nobody wants to click a hundred faces, or to be asked about each of a hundred silences.
+std::optional<Question> askOfCrowd(const std::shared_ptr<HatsPicture>& posed, Stepper& stepper,
+                                   const RunControl& control)
+{
+    const int heard = posed->hatStep.round;
+    if (heard > 0 && std::ranges::count(posed->spokeIn, heard) == 0)
+        return std::nullopt;
+    Question question{.prompt = heard == 0 ? Text::tr("In which round does somebody first speak?")
+                                           : Text::tr("In which round does somebody speak next?"),
+                      .picture = posed};
+    int round = heard;
+    bool isSpoken = false;
+    while (!isSpoken) {
+        const std::vector<Deduction> thoughts = runRound(stepper, control);
+        if (thoughts.empty())
+            break;
+        ++round;
+        const auto speaker = std::ranges::find(thoughts, true, &Deduction::knows);
+        isSpoken = speaker != thoughts.end();
+        question.reason = (isSpoken ? *speaker : thoughts.front()).reason;
+        question.answeredAt = stepper.position();
+    }
+    if (round == heard)
+        return std::nullopt;
+    for (const int offered : std::set{heard + 1, std::max(heard + 1, round - 1), round, round + 1})
+        question.addButton(Text::tr("Round %1").with(offered), isSpoken && offered == round);
+    question.addButton(Text::tr("Never"), !isSpoken);
+    return question;
+}
 
 std::optional<Question> askOfRound(Stepper& stepper, const RunControl& control)
 {
@@ -11,6 +43,8 @@ std::optional<Question> askOfRound(Stepper& stepper, const RunControl& control)
     if (posed->setup.announces && posed->step == 0)
         return std::nullopt;
     posed->hatStep.replied.reset();
+    if (posed->setup.size() > mostInARow)
+        return askOfCrowd(posed, stepper, control);
     const std::vector<Deduction> thoughts = runRound(stepper, control);
     if (thoughts.empty())
         return std::nullopt;
@@ -18,16 +52,7 @@ std::optional<Question> askOfRound(Stepper& stepper, const RunControl& control)
                       .takesMany = true,
                       .picture = posed,
                       .answeredAt = stepper.position()};
-    if (posed->setup.size() > mostInARow) {
-        // Nobody wants to click a hundred faces.
-        const bool isSpoken = std::ranges::any_of(thoughts, &Deduction::knows);
-        question.prompt =
-            Text::tr("Does anybody speak in round %1?").with(posed->hatStep.round + 1);
-        question.takesMany = false;
-        question.options = {{-1, {Text::tr("Yes"), isSpoken}}, {-2, {Text::tr("No"), !isSpoken}}};
-    }
-    for (const Deduction& thought :
-         question.takesMany ? std::span(thoughts) : std::span<const Deduction>()) {
+    for (const Deduction& thought : thoughts) {
         for (const int person : peopleIn(thought.people))
             question.options[person] = {{}, thought.knows, thought.reason};
     }

@@ -46,6 +46,12 @@ public:
         if (supposed.size() == setup().hats.size() &&
             lineUps.contains(m_worlds->remaining(stage, supposed, {}), supposed))
             picture->real = supposed;
+        // The thoughts and replies of a round are those of the real line-up.
+        if (const EventKind kind = hatStep().stepKind; picture->real != setup().hats) {
+            picture->hatStep.replied.reset();
+            if (kind == Knows || kind == Unsure || kind == Say)
+                snapshot.narration = Text::tr("In the real line-up: %1").with(snapshot.narration);
+        }
 
         const Set remaining = m_worlds->remaining(stage, picture->real, varying);
         Set allowed = lineUps.only(picture->real);

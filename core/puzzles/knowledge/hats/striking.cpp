@@ -1,6 +1,7 @@
 #include "core/puzzles/knowledge/hats/striking.h"
 
 #include "core/puzzles/knowledge/hats/wording.h"
+#include <algorithm>
 
 namespace rs::hats {
 
@@ -38,8 +39,11 @@ void StrikingTask::blame(int person)
         m_struck.insert(index);
         m_picked.reset();
     } else {
-        m_remark = {Text::tr("No: in line-up %1, %2 would have replied just the same.")
-                        .with(index + 1, personName(person)),
+        m_remark = {Text::tr("No: in line-up %1, %2 would see %3, and reply just the same.")
+                        .with(index + 1, personName(person),
+                              m_heard->setup.seenBy(person).none()
+                                  ? Text::tr("nobody")
+                                  : sightIn(m_heard->setup, person, card(index).hats)),
                     Tone::Mistake};
     }
 }
@@ -51,8 +55,13 @@ bool StrikingTask::act(const Action& action)
         blame(action[0]);
     } else if (action.kind == Pick && index < m_heard->hatStep.cards->size() &&
                !m_heard->isStruck(index) && !m_struck.contains(index)) {
+        const bool isKept = m_picked == index && std::ranges::count(missing(), index) == 0;
         m_picked = m_picked == index ? std::nullopt : std::optional(index);
         m_remark = {};
+        if (isKept)
+            m_remark = {Text::tr("Right!").then(Text::tr(
+                            "Everybody would have replied just the same there, so it stays.")),
+                        Tone::Success};
     } else if (action.kind == CheckStrikes && !m_picked && !missing().empty()) {
         m_remark = {Text::tr("%1 more line-ups go.", "%1 more line-up goes.", missing().size()),
                     Tone::Mistake};

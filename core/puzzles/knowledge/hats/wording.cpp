@@ -120,14 +120,25 @@ Text nameClues(const std::vector<RoundReply>& clues)
     return Text::allOf(names);
 }
 
-Text conclusionOfFewest(Story story, int fewest, Colour colour)
+Text fewestMarked(Story story, int fewest, Colour colour)
 {
+    if (fewest == 0) {
+        return (story == Story::Mud    ? Text::tr("nobody is %1")
+                : story == Story::Eyes ? Text::tr("nobody has %1 eyes")
+                                       : Text::tr("nobody wears %1"))
+            .with(markName(story, colour));
+    }
     Text fact = story == Story::Mud ? Text::tr("at least %1 are %2", "somebody is %2", fewest)
                 : story == Story::Eyes
                     ? Text::tr("at least %1 have %2 eyes", "somebody has %2 eyes", fewest)
                     : Text::tr("at least %1 wear %2", "somebody wears %2", fewest);
+    return std::move(fact).with(markName(story, colour));
+}
+
+Text conclusionOfFewest(Story story, int fewest, Colour colour)
+{
     return Text::tr("It is now common knowledge that %1.")
-        .with(std::move(fact).with(markName(story, colour)));
+        .with(fewestMarked(story, fewest, colour));
 }
 
 Text conclusionOf(const HatSetup& setup, const std::vector<LineUp>& before,

@@ -32,6 +32,8 @@ namespace rs::hats {
 /// Empty if none is found.
 [[nodiscard]] Text conclusionOf(const HatSetup& setup, const std::vector<LineUp>& before,
                                 const std::vector<LineUp>& after);
+/// "at least 2 are muddy"; for 0, "nobody is muddy".
+[[nodiscard]] Text fewestMarked(Story story, int fewest, Colour colour);
 [[nodiscard]] Text conclusionOfFewest(Story story, int fewest, Colour colour);
 
 } // namespace rs::hats

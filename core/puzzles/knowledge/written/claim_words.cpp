@@ -158,7 +158,15 @@ Text ClaimWords::noun(const Term& term) const
 
 Text ClaimWords::question(const Term& knows) const
 {
-    return someOf(nouns(knows.operands));
+    std::vector<Text> all(knows.operands.size());
+    std::ranges::transform(knows.operands, all.begin(), [this](const Term& each) {
+        if (const auto cell = m_model.cellOf(each))
+            return questionAboutCell(m_model, *cell);
+        return each.op == Op::Name && each.slot < std::ssize(m_model.names)
+                   ? questionAbout(m_model, each.slot)
+                   : noun(each);
+    });
+    return someOf(all);
 }
 
 Text ClaimWords::ofGroup(const Term& term, bool holds) const
@@ -227,9 +235,9 @@ Text ClaimWords::quantified(const Term& term, bool holds) const
                   clause(list.operands.back(), holds));
     }
     if (isEvery)
-        return (holds ? Text::tr("%1 holds for all") : Text::tr("%1 holds for none"))
+        return (holds ? Text::tr("“%1” holds for all") : Text::tr("“%1” holds for none"))
             .with(noun(list));
-    return (holds ? Text::tr("%1 holds for some") : Text::tr("%1 doesn’t hold for all"))
+    return (holds ? Text::tr("“%1” holds for some") : Text::tr("“%1” doesn’t hold for all"))
         .with(noun(list));
 }
 

@@ -114,7 +114,7 @@ private:
         const Values own = m_evaluation.valuesIn(term, stage, world);
         const Values real = m_evaluation.valuesIn(term, stage, m_conversation.actual().value());
         if (own == real)
-            return {Text::tr("The same would have been told there."), false};
+            return {Text::tr("The same would have happened there."), false};
         const std::vector<Term>* items = writtenItems(term);
         const Term& differing =
             items != nullptr && items->size() == own.size() && own.size() == real.size()
@@ -125,7 +125,8 @@ private:
             isYesOrNo(differing)
                 ? of(differing, world, stage)
                 : sentenceOf(toldName(m_model, m_statement, own, Text::tr("%1 would be %2")));
-        return reason.then({Text::tr("That is not what was told.")});
+        return reason.then({Text::tr("That is not what happened (%1).")
+                                .with(toldName(m_model, m_statement, real))});
     }
 
     Reason there(const Term& term, World witness, int stage)
@@ -238,6 +239,17 @@ private:
             }
         }
         const BigCount count = m_worlds.count(fellows);
+        // With only one other world to choose from at the start, its going is the whole argument.
+        if (const Set gone = m_worlds.alike(person, m_worlds.only(world), 0) - fellows;
+            count == 1 && m_model.isEndless() && m_worlds.count(gone) == 1 &&
+            !m_worlds.contains(m_worlds.at(stage), m_worlds.firstOf(gone))) {
+            const World other = m_worlds.firstOf(gone);
+            return {about(Text::tr(
+                              "%1 would know %2: the only other choice, %3, went at statement %4."),
+                          person, world, stage)
+                        .with(m_words.question(term), nameOf(other),
+                              m_worlds.strikeTimeOf(other).statement())};
+        }
         return {about(count == 1 ? Text::tr("%1 would know %2: nothing else fits.")
                                  : Text::tr("%1 would know %2: all %3 worlds that fit agree."),
                       person, world, stage)

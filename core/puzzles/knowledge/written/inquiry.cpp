@@ -184,7 +184,10 @@ void Inquirer::answer(const EliminationStep& position, const Inquiry& inquiry, S
     try {
         if (!plainForm(inquiry.claim).empty()) {
             const TriedClaim& tried = tryClaim(inquiry.claim, stage, focus.supposed);
-            result.verdict = tried.verdict;
+            result.verdict =
+                stage < position.announcement
+                    ? Text::tr("Before statement %1: %2").with(stage + 1, tried.verdict)
+                    : tried.verdict;
             focus.lit = tried.holding;
             subject = tried.named;
             focus.chain = tried.chain.links;

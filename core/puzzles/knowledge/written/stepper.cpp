@@ -84,9 +84,7 @@ public:
         Answer result{{}, found.count > 0};
         for (const Values& values : found.listed)
             result.details.push_back(answerName(model(), values));
-        if (const auto& conclusion = outcome().conclusion) {
-            result.summary = Text::verbatim(*conclusion);
-        } else if (found.count == 0 && left() > 0) {
+        if (found.count == 0 && left() > 0) {
             result.summary = Text::tr("No answer could be confirmed.");
         } else if (found.count == 0) {
             result.summary = now().announcement == 0
@@ -107,6 +105,11 @@ public:
                 (found.count.isEndless() ? Text::tr("Infinitely many answers fit. In one, %2.")
                                          : Text::tr("%1 answers fit. In one, %2."))
                     .with(found.count.text(), result.details.front());
+        }
+        if (const auto& conclusion = outcome().conclusion) {
+            const Text plain = std::exchange(result.summary, Text::verbatim(*conclusion));
+            if (result.details.empty())
+                result.details.push_back(plain);
         }
         if (!outcome().caution.empty())
             result.details.insert(result.details.begin(), outcome().caution);
@@ -215,9 +218,10 @@ private:
                 .with(words, peopleNames(model(), statement.listeners));
         }
         if (statement.tells) {
-            return Text::tr(
-                       "“%1” (%2) So only the worlds stay in which that would have been the same.")
-                .with(words, toldName(model(), statement, m_worlds->toldBy(now().announcement)));
+            return Text::
+                tr("“%1” Everybody learns this (%2). The worlds in which it would be different go.")
+                    .with(words,
+                          toldName(model(), statement, m_worlds->toldBy(now().announcement)));
         }
         if (const auto& honest = statement.honest) {
             return Text::tr("%1 says: “%2” That is the truth if %3, and otherwise a lie.")
@@ -253,10 +257,8 @@ private:
         const auto after = endsOf(m_worlds->ladderOf(m_worlds->worlds().at(number)));
         if (!before || !after || after->first == before->first || left() == 1)
             return words;
-        return words.then(
-            Text::tr("It is now common knowledge that %1.")
-                .with(Text::tr("at least %1 have “%2”", "somebody has “%2”", after->first)
-                          .with(markName(model()))));
+        return words.then(Text::tr("It is now common knowledge that %1.")
+                              .with(fewestMarked(model(), after->first)));
     }
 
     [[nodiscard]] Text narrateFinish() const
@@ -272,8 +274,16 @@ private:
         if (now().announcement == 0)
             return Text::tr(
                 "Nothing is said, so the worlds are those that there were at the start.");
+        if (left() == 1 && model().isEndless()) {
+            // No world was examined by itself on the way, so this one gets its reason now.
+            Worlds& worlds = m_worlds->worlds();
+            const World last = worlds.firstOf(worlds.at(now().announcement));
+            return Text::tr("%1 stays.")
+                .with(nameOf(last))
+                .then(m_worlds->verdictOn(last, now().announcement).why.reason);
+        }
         if (left() == 1)
-            return Text::tr("Only one world lets everything that was said be true.");
+            return Text::tr("Only one world fits everything that was said.");
         if (left().isEndless())
             return Text::tr("Infinitely many worlds are left.");
         return (outcome().answers.count == 1

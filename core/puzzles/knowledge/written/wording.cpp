@@ -79,13 +79,15 @@ Text cellsName(const Model& model, std::span<const int> cells, int person)
         std::ranges::copy_if(cells, std::back_inserter(own),
                              [&](int cell) { return model.variableAt[cell] == index; });
         if (own.size() == variable.cellCount()) {
-            names.push_back(variableName(model, index));
+            names.push_back(questionAbout(model, index));
         } else if (model.crowdVariable() == index && own.size() + 1 == variable.cellCount() &&
                    std::ranges::count(own, static_cast<int>(variable.firstCell) + person) == 0) {
-            names.push_back(Text::tr("everybody else’s %1").with(headingOf(model, index)));
+            names.push_back((isPersonal(model, index) ? Text::tr("everybody else’s %1")
+                                                      : Text::tr("everybody else’s value of “%1”"))
+                                .with(headingOf(model, index)));
         } else {
             std::ranges::transform(own, std::back_inserter(names),
-                                   [&](int cell) { return cellName(model, cell); });
+                                   [&](int cell) { return questionAboutCell(model, cell); });
         }
     }
     return someOf(names);
@@ -96,7 +98,9 @@ Text givenName(const Model& model, const Given& given)
     const Term& term = given.expression->root;
     const ClaimWords words(model, *given.expression, {}, given.personIndex);
     const auto cells = cellsShownBy(model, *given.expression, given.personIndex);
-    if (isYesOrNo(term))
+    const bool isClause = cells && cells->size() == 1 && model.cellOf(term) &&
+                          model.variableOf(cells->front()).isTruth && words.isLabelled(term);
+    if (isYesOrNo(term) || isClause)
         return Text::tr("that %1").with(words.clause(term, given.values.front() != 0));
     if (cells && cells->size() > 1 && cells->size() == given.values.size()) {
         PartialValues seen(model.cellCount());
@@ -186,7 +190,9 @@ Text contentsName(const Model& model, int variable)
 {
     const Variable& named = model.variables[variable];
     const Text first = cellName(model, named.firstCell);
-    if (!named.length || isPersonal(model, variable))
+    if (!named.length)
+        return questionAboutCell(model, named.firstCell);
+    if (isPersonal(model, variable))
         return variableName(model, variable);
     return Text::tr("%1, and so on")
         .with(named.isTruth ? Text::tr("whether %1").with(first) : first);
@@ -262,13 +268,42 @@ Text markName(const Model& model)
 {
     const int variable = ladderVariable(model).value();
     const Variable& marked = model.variables[variable];
-    return Text::verbatim(markOf(marked) == 1 ? headingOf(model, variable)
-                                              : model.spell(marked.firstCell, markOf(marked)));
+    std::string name = labelIn(model, variable);
+    if (const std::size_t hole = name.find(indexHole); hole != std::string::npos)
+        name.replace(hole, indexHole.size(), "…");
+    const Text subject = Text::verbatim(name.empty() ? model.names[variable] : name);
+    return marked.isTruth ? subject
+                          : equation(subject, model.spell(marked.firstCell, markOf(marked)));
 }
 
 Text ladderTitle(const Model& model)
 {
-    return Text::tr("How many have “%1”").with(markName(model));
+    return Text::tr("For how many “%1” holds").with(markName(model));
+}
+
+Text fewestMarked(const Model& model, int fewest)
+{
+    return (fewest == 0 ? Text::tr("“%2” holds for nobody")
+                        : Text::tr("“%2” holds for at least %1 of them"))
+        .with(fewest, markName(model));
+}
+
+Text questionAbout(const Model& model, int variable)
+{
+    const Variable& named = model.variables[variable];
+    if (named.length)
+        return labelIn(model, variable).find(indexHole) == std::string::npos
+                   ? variableName(model, variable)
+                   : contentsName(model, variable);
+    return questionAboutCell(model, named.firstCell);
+}
+
+Text questionAboutCell(const Model& model, std::size_t cell)
+{
+    const bool isClause = model.variableOf(cell).isTruth &&
+                          !isPersonal(model, model.variableAt[cell]) &&
+                          !labelIn(model, model.variableAt[cell]).empty();
+    return isClause ? Text::tr("whether %1").with(cellName(model, cell)) : cellName(model, cell);
 }
 
 Text sightName(const Model& model, int person)
@@ -288,7 +323,8 @@ Text sightName(const Model& model, int person)
 Text sightSentence(const Model& model, int person)
 {
     const Text sight = sightName(model, person);
-    return (sight.empty() ? Text::tr("%1 is given nothing.") : Text::tr("%1 is given %2."))
+    return (sight.empty() ? Text::tr("%1 has nothing to go on at first.")
+                          : Text::tr("%1 knows %2."))
         .with(model.people[person], sight);
 }
 

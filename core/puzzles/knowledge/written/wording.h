@@ -36,6 +36,11 @@ using PartialValues = std::vector<std::optional<Scalar>>;
 /// "blue", for what the ladder counts; and "How many have “blue”".
 [[nodiscard]] Text markName(const Model& model);
 [[nodiscard]] Text ladderTitle(const Model& model);
+/// A clause that says for how few of the crowd the mark holds.
+[[nodiscard]] Text fewestMarked(const Model& model, int fewest);
+/// A variable or a cell as something to know: "the month", "whether Ann is honest".
+[[nodiscard]] Text questionAbout(const Model& model, int variable);
+[[nodiscard]] Text questionAboutCell(const Model& model, std::size_t cell);
 
 /// What a person is given: "the sum" or "b and c". Empty if they are given nothing.
 [[nodiscard]] Text sightName(const Model& model, int person);

@@ -88,7 +88,7 @@ Description descriptionOf(const Model& model)
         asked.push_back(contentsName(model, variable));
     Description description{
         Text::tr("A puzzle of knowledge"),
-        Text::tr("Listen to what is said, and work out %1.").with(Text::allOf(asked))};
+        Text::tr("Listen to what is said. What can you tell about %1?").with(Text::allOf(asked))};
 
     Text rules;
     for (int person = 0; person < std::ssize(model.people); ++person) {
@@ -111,11 +111,15 @@ Description descriptionOf(const Model& model)
         isNumbered = isNumbered && !statement.until;
         for (std::size_t time = 0;
              time < std::max<std::size_t>(statement.times, 1) && ++number <= mostTold; ++time) {
-            Text line = isNumbered ? Text::tr("%1. %2: “%3”") : Text::tr("Then, %2: “%3”");
+            Text line =
+                isNumbered ? Text::tr("%1. %2", "a numbered statement") : Text::tr("Then, %2");
             if (statement.until)
-                line = Text::tr("Again and again, %2: “%3”");
-            description.story.push_back(std::move(line).with(number, speakerName(model, statement),
-                                                             utterance(model, statement)));
+                line = Text::tr("Again and again, %2");
+            const Text words = Text::tr("“%1”").with(utterance(model, statement));
+            description.story.push_back(std::move(line).with(
+                number, statement.who
+                            ? Text::tr("%1: %2").with(speakerName(model, statement), words)
+                            : words));
         }
     }
     description.theory = {Text::tr("A world is one way that things could be.")};

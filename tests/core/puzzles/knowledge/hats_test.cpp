@@ -1,5 +1,7 @@
 // The hats against a solver that writes out every line-up as a string.
 #include "core/engine/compare/comparison.h"
+#include "core/engine/inquiry/inquiry.h"
+#include "core/engine/predict/question.h"
 #include "core/engine/run/random.h"
 #include "core/engine/run/stop.h"
 #include "core/puzzles/knowledge/hats/hats.h"
@@ -282,6 +284,32 @@ TEST_CASE("A hat puzzle stops when it is cancelled", "[knowledge]")
     const auto stepper = jobOf(muddyChildren(10, 10)).start(stop.get_token());
     stop.request_stop();
     CHECK_THROWS_AS(stepper->run(1), Cancelled);
+}
+
+TEST_CASE("A supposed line-up is not shown with the replies of the real one", "[hats]")
+{
+    const auto stepper = runOf("hats preset=three-children", 7);
+    Snapshot snapshot = stepper->snapshot();
+    inquire(*stepper, {.supposed = {"white", "white", "black"}}, snapshot);
+    CHECK_THAT(snapshot.narration.render(), startsWith("In the real line-up: Round 1: nobody"));
+    CHECK(dynamic_cast<const hats::HatsPicture&>(*snapshot.picture).hatStep.replied.none());
+}
+
+TEST_CASE("Predict asks a crowd's round once, and not at each silence", "[hats]")
+{
+    const auto questionAt = [](const std::string& line, Step step) {
+        return jobOf(line).algorithm->abilities.get<PredictAbility>().ask(*runOf(line, step), {});
+    };
+    const auto rightAnswer = [&](const std::string& line, Step step) {
+        std::string labels;
+        const Question question = questionAt(line, step).value();
+        for (const auto& [key, option] : question.options)
+            labels += option.isRight ? option.label.render() : "";
+        return labels;
+    };
+    CHECK(rightAnswer("hats preset=hundred-children", 3) == "Round 100");
+    CHECK(rightAnswer("hats preset=hundred-children announce=false", 0) == "Never");
+    CHECK_FALSE(questionAt("hats preset=hundred-children", 7));
 }
 
 TEST_CASE("Many muddy children get a ladder, and each silent round takes a rung", "[hats]")

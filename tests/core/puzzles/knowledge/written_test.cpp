@@ -241,7 +241,7 @@ TEST_CASE("The gallery's knowledge puzzles have their known answers", "[written]
         {"islanders n=4 k=2", R"([{"blue":[true,true,false,false]}])"},
         {"dining-cryptographers", R"([{"payer":0},{"payer":1},{"payer":2}])"},
         {"dining-cryptographers n=40 paid=-1", R"([{"payer":-1}])"},
-        {"prisoners-in-a-line hats=0,1,1", R"([{"black":[0,1,0]},{"black":[0,1,1]}])"},
+        {"prisoners-in-a-line hats=W,B,B", R"([{"hat":["W","B","B"]},{"hat":["W","B","W"]}])"},
         {"knowledge", R"([{"x":1,"y":6}])"},
         {"knowledge-list", R"([{"colour":"red","shape":"ball"}])"},
         {"muddy-children ask=g", R"([{"g":true}])"},
@@ -289,7 +289,7 @@ TEST_CASE("A claim is evaluated at the current step", "[written]")
         return asked("cheryl", step, {claim}).inquiryResult.verdict.render();
     };
     CHECK(verdict(0, "knows(Bernard, month)") == "True in 2 of 10 worlds.");
-    CHECK(verdict(11, "knows(Bernard, month)") == "True in 2 of 10 worlds.");
+    CHECK(verdict(11, "knows(Bernard, month)") == "Before statement 1: True in 2 of 10 worlds.");
     CHECK(verdict(12, "knows(Bernard, month)") == "True in 3 of 5 worlds.");
     CHECK_THAT(verdict(0, "month == 'Jully'"),
                startsWith("No variable is ever “Jully”. Did you mean “July”?"));
@@ -440,6 +440,10 @@ TEST_CASE("Claims are said in words", "[written]")
     CHECK(
         said("islanders n=9", "not common(blue[1], Islander[:2])") ==
         "it is not common knowledge among Islander 0 and Islander 1 that islander 1 has blue eyes");
+    CHECK_THAT(runOf("my-number-is-50")->narration().render(),
+               contains("the only other choice, (10, 20, 30), went at statement 3."));
+    CHECK(runOf("knights-and-knaves")->narration().render() ==
+          "Only one world fits everything that was said.");
     CHECK(runOf("blind-wise-man")->answer().summary.render() == "The blind man wears red.");
     CHECK_THAT(runOf("knights-and-knaves", 2)->narration().render(),
                contains("Ada is a knight, so Ada must tell the truth."));

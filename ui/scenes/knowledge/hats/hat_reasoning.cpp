@@ -172,9 +172,13 @@ void drawLineUps(Canvas& canvas, const SceneFrame& frame, const QRectF& rect,
 {
     const Theme& theme = canvas.theme();
     const auto& now = frame.after<HatsPicture>();
+    // In a crowd, the rounded number that is left would seem never to change.
+    const knowledge::BigCount gone = now.lineUpCount - now.hatStep.left;
     drawHeading(canvas, rect,
-                Text::tr("Line-ups still possible: %1 of %2")
-                    .with(now.hatStep.left.text(), now.lineUpCount.text()),
+                (gone > 0 && gone * 100 < now.hatStep.left
+                     ? Text::tr("Line-ups ruled out: %1 of %2").with(gone.text())
+                     : Text::tr("Line-ups still possible: %1 of %2").with(now.hatStep.left.text()))
+                    .with(now.lineUpCount.text()),
                 18);
 
     QRectF bar(rect.left(), rect.top() + 20, rect.width(), 4);
@@ -197,6 +201,8 @@ void drawLineUps(Canvas& canvas, const SceneFrame& frame, const QRectF& rect,
                : Text::tr("Each goes from A on. The real one’s number is filled in.");
     if (!now.thoughts.empty())
         note = Text::tr("Outlined: those that the innermost thought allows.");
+    else if (now.real != now.setup.hats)
+        note = Text::tr("Each goes from A on. The supposed one’s number is filled in.");
     else if (!viewer && isSecret(now))
         note = Text::tr("Each goes from A on.");
     if (places.size() < now.hatStep.left)

@@ -42,9 +42,9 @@ ThoughtBubbles bubblesOf(const hats::HatsPicture& picture, const QRectF& room)
             Text::tr("%1 line-ups fit.", "%1 line-up fits.", thought.worlds.saturated()));
         if (!thought.marked || !setup.inCircle)
             return count;
-        const auto [fewest, most] = *thought.marked;
-        return count.then((fewest == most ? Text::tr("%1: %2.") : Text::tr("%1: %2 to %3."))
-                              .with(hats::ladderTitle(setup), fewest, most));
+        const int fewest = thought.marked->first;
+        return certaintyOf(fewest, hats::fewestMarked(setup.story, fewest, setup.talliedColour()),
+                           count);
     };
     return {picture.thoughts,
             {setup.size(), hats::personName, hats::personName, drawHead, summary},

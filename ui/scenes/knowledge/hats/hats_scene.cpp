@@ -49,7 +49,9 @@ void drawBanner(Canvas& canvas, const SceneFrame& frame, const HatLayout& layout
     const QRectF& rect = layout.banner;
     Text notice;
     if (!now.thoughts.empty())
-        notice = Text::tr("This is what %1. Click somebody else to go deeper.")
+        notice = (now.real != now.setup.hats
+                      ? Text::tr("In the supposed line-up, this is what %1.")
+                      : Text::tr("This is what %1. Click somebody else to go deeper."))
                      .with(bubblesOf(now).heading(now.thoughts.size() - 1));
     else if (now.real != now.setup.hats)
         notice = Text::tr("Suppose that this line-up were the real one.");
@@ -82,9 +84,9 @@ void addPlayParts(const HatsPicture& picture, const HatLayout& layout,
     for (int person = 0; person < picture.setup.size(); ++person) {
         ScenePart part{{Wearer, person}, layout.bodyOf(person)};
         const bool isBlamed = overlay.picked && picture.hatStep.replied[person];
-        part.hint =
-            (isBlamed ? Text::tr("%1 would have replied differently") : Text::tr("Take %1’s place"))
-                .with(hats::personName(person));
+        part.hint = (isBlamed ? Text::tr("Would %1 have replied differently?")
+                              : Text::tr("Take %1’s place"))
+                        .with(hats::personName(person));
         part.action = Action{isBlamed ? hats::Blame : hats::Sit, {person}};
         if (isBlamed || !overlay.seat)
             parts.push_back(std::move(part));

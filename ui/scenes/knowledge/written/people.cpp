@@ -52,7 +52,7 @@ void drawPersonsFace(Canvas& canvas, const QRectF& rect, const Model& model, Fac
         const QRectF badge =
             rect.adjusted(-rect.width() * 0.1, 0, rect.width() * 0.1, -rect.height() * 0.56);
         const bool isMarked = own.count == 2 && look.isMarked == true;
-        canvas.box(badge, 3, isMarked ? canvas.theme().accent : canvas.theme().card,
+        canvas.box(badge, 3, isMarked ? canvas.theme().ink : canvas.theme().card,
                    {canvas.theme().muted, 0.7});
         canvas.text(badge, valueLabel(model, own.firstCell, *value),
                     {badge.height() * 0.8, isMarked ? canvas.theme().card : canvas.theme().ink,
@@ -120,7 +120,8 @@ std::optional<QPointF> drawPeople(Canvas& canvas, const SceneFrame& frame,
         const Text sight = knowledge::written::sightName(model, person);
         canvas.paragraph(
             words.adjusted(0, 17, 0, layout.form == WorldsLayout::Form::Graph ? 20 : 28),
-            localized(sight.empty() ? Text::tr("given nothing") : Text::tr("given %1").with(sight)),
+            localized(sight.empty() ? Text::tr("given nothing")
+                                    : Text::tr("knows %1", "under a person's name").with(sight)),
             {12, theme.muted, Face::Plain, Qt::AlignLeft | Qt::AlignTop});
         if (layout.form == WorldsLayout::Form::Graph)
             canvas.line({words.left() + 1, room.bottom() - 4},
@@ -238,9 +239,8 @@ ThoughtBubbles bubblesOf(const WorldsPicture& picture, const QRectF& room)
         const Text count =
             Text::tr("Possible: %1.").with(knowledge::written::worldCount(thought.worlds));
         if (const auto& marked = thought.marked) {
-            return count.then(
-                (marked->first == marked->second ? Text::tr("%1: %2.") : Text::tr("%1: %2 to %3."))
-                    .with(knowledge::written::ladderTitle(model), marked->first, marked->second));
+            return certaintyOf(marked->first,
+                               knowledge::written::fewestMarked(model, marked->first), count);
         }
         return Text::tr("%1.", "a clause as a sentence")
             .with(knowledge::written::worldName(model, thought.values))

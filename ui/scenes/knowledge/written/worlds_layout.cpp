@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 namespace rs::ui {
 namespace {
@@ -24,6 +25,19 @@ QString valueIn(const knowledge::written::Model& model, std::size_t variable,
     return shortened(knowledge::written::valueName(model, static_cast<int>(variable),
                                                    {values.begin(), values.end()}),
                      model.variables[variable].length ? 48 : 24);
+}
+
+/// Whether some two cards look alike to somebody.
+bool hasLinks(const knowledge::written::WorldsPicture& picture)
+{
+    std::set<std::pair<std::size_t, int>> seen;
+    return std::ranges::any_of(picture.cards, [&](const knowledge::written::WorldCard& card) {
+        for (std::size_t person = 0; person < card.sights.size(); ++person) {
+            if (!seen.emplace(person, card.sights[person]).second)
+                return true;
+        }
+        return false;
+    });
 }
 
 } // namespace
@@ -63,7 +77,7 @@ WorldsLayout::WorldsLayout(const SceneFrame& frame)
     placeAnswers(frame);
 
     const bool isFew = picture.total() <= knowledge::maxCards;
-    const bool hasGraph = !picture.isSample && picture.cards.size() > 1 && !model.people.empty() &&
+    const bool hasGraph = !picture.isSample && picture.cards.size() > 1 && hasLinks(picture) &&
                           model.people.size() <= knowledge::written::maxLinkedPeople;
     if (hasGraph && !picture.isInPlay && !frame.view.hidesAnswer)
         linksButton = footer.adjusted(footer.width() - 200, 0, 0, 0);
