@@ -20,7 +20,8 @@ public:
 
     Term expanded(const Term& term)
     {
-        if (++m_terms > 2 * maxInlinedTerms + std::ssize(m_expression.source.text)) {
+        if (++m_terms >
+            std::ptrdiff_t{2} * maxInlinedTerms + std::ssize(m_expression.source.text)) {
             throw errorAt(term,
                           Text::tr("With its definitions written out, the expression has more than "
                                    "%1 terms, which is the limit.")

@@ -54,6 +54,7 @@ void CompareController::toggle(const Algorithm& method)
 {
     if (comparesSwitch(m_methods)) {
         std::vector<const Algorithm*> all;
+        all.reserve(m_job.puzzle->algorithms.size());
         for (const Algorithm& each : m_job.puzzle->algorithms)
             all.push_back(&each);
         m_methods = methodsToCompare(m_job, all);

@@ -124,7 +124,7 @@ LineUp readLineUp(std::string_view typed)
                             .with(tokens.itemSoFar(), maxPeople));
         }
         hats.insert(hats.end(), *count, *colour);
-        if (hats.size() > maxPeople * maxPeople)
+        if (hats.size() > std::size_t{maxPeople} * maxPeople)
             break;
     }
     if (hats.empty() || hats.size() > maxPeople) {

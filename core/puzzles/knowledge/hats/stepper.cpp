@@ -108,9 +108,9 @@ private:
             person, lineUps.count(allowed), {}, knowledge::endsOf(lineUps.ladderOf(allowed))};
         for (int wearer = 0; wearer < setup().size(); ++wearer) {
             const ColourSet colours = lineUps.coloursOf(wearer, allowed);
-            thought.values.push_back(std::has_single_bit(colours)
-                                         ? std::optional(std::countr_zero(colours))
-                                         : std::nullopt);
+            thought.values.emplace_back(std::has_single_bit(colours)
+                                            ? std::optional(std::countr_zero(colours))
+                                            : std::nullopt);
         }
         return thought;
     }

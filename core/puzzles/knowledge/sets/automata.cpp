@@ -71,7 +71,7 @@ Automaton Automata::explore(std::vector<int> tracks, State start, const Step& st
     std::map<State, std::uint32_t> numbers{{std::move(start), 0}};
     std::vector<const State*> states{&numbers.begin()->first};
     for (std::size_t i = 0; i < states.size(); ++i) {
-        tick(16 * result.letters());
+        tick(std::size_t{16} * result.letters());
         if (states.size() * result.letters() > m_mostTransitions)
             throw tooLarge();
         result.accepts.push_back(accepts(*states[i]));
@@ -224,7 +224,8 @@ Set Automata::exists(const Set& a, const Set& b, Selection selection, bool ofTwi
         result = setOf(explore(
             tracks, Subset{0},
             [&](const Subset& states, std::uint32_t letter) {
-                if ((work += states.size()) > 16 * m_mostTransitions)
+                work += states.size();
+                if (work > 16 * m_mostTransitions)
                     throw tooLarge();
                 const std::uint32_t spread = (letter & (bit - 1)) | (letter & ~(bit - 1)) << 1;
                 Subset next;

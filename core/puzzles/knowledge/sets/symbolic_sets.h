@@ -112,7 +112,8 @@ public:
     void tick(std::size_t work = 1)
     {
         constexpr std::size_t workPerReport = 32'768;
-        if ((m_work += work) >= workPerReport) {
+        m_work += work;
+        if (m_work >= workPerReport) {
             m_work = 0;
             onWork();
         }

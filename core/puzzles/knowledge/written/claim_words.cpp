@@ -95,6 +95,7 @@ Text ClaimWords::arithmetic(const Term& term) const
 {
     if (const Term* counted = term.op == Op::Sum ? countedValue(term) : nullptr) {
         std::vector<Text> names;
+        names.reserve(term.operands.size());
         for (const Term& each : term.operands)
             names.push_back(noun(each.operands.front()));
         return Text::tr("the number of %1 among %2").with(noun(*counted), someOf(names));

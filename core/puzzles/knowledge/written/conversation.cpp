@@ -192,7 +192,7 @@ std::optional<Set> Conversation::effectOf(const Statement& statement, std::size_
         return std::nullopt;
 
     // 3 to 5.
-    const Set before = worlds().at(stage);
+    Set before = worlds().at(stage);
     const Term& claim = statement.claim.root;
     Evaluation& evaluation = evaluate(statement, stage);
     if (!statement.listeners.empty())

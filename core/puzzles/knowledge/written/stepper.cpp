@@ -248,11 +248,10 @@ private:
             return Text::tr("Statement %1 could be made in every world that was left, so "
                             "nobody learns anything.")
                 .with(number);
-        const Text words =
-            leftAfter(number - 1).isEndless()
-                ? Text::tr("Statement %1 leaves %2.").with(number, worldCount(left()))
-                : Text::tr("Statement %1 leaves %2 of the %3.")
-                      .with(number, left().text(), worldCount(leftAfter(number - 1)));
+        Text words = leftAfter(number - 1).isEndless()
+                         ? Text::tr("Statement %1 leaves %2.").with(number, worldCount(left()))
+                         : Text::tr("Statement %1 leaves %2 of the %3.")
+                               .with(number, left().text(), worldCount(leftAfter(number - 1)));
         const auto before = endsOf(m_worlds->ladderOf(m_worlds->worlds().at(number - 1)));
         const auto after = endsOf(m_worlds->ladderOf(m_worlds->worlds().at(number)));
         if (!before || !after || after->first == before->first || left() == 1)

@@ -154,7 +154,8 @@ private:
             readDomain(variable, node, parameters);
             if (!parameters.hasBitwise && (length || variable.isEndless()))
                 throw node.error(Text::tr("This needs format = 2 at the top of the file."));
-            if ((cells += variable.cellCount()) > maxCells) {
+            cells += variable.cellCount();
+            if (cells > maxCells) {
                 throw node.error(Text::tr("With the items of lists, there are more than %1 "
                                           "variables, which is the limit.")
                                      .with(maxCells),

@@ -29,8 +29,8 @@ public:
         for (int variable = 0; variable < 3; ++variable) {
             const int count = 2 + m_random.below(3);
             // A range would also be tried without its upper end, which takes much longer.
-            text +=
-                nameOf(variable) + " = [" + std::string("-1,0,1,2").substr(0, 2 * count) + "]\n";
+            text += nameOf(variable) + " = [" +
+                    std::string("-1,0,1,2").substr(0, std::size_t{2} * count) + "]\n";
             for (const Values& begun : std::exchange(worlds, {})) {
                 for (int value = -1; value < count - 1; ++value)
                     worlds.emplace_back(begun).push_back(value);

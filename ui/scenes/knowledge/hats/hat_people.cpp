@@ -191,8 +191,8 @@ private:
                            localized(m_setup.announces ? hats::announcerName(m_setup.story)
                                                        : Text::tr("No announcement")),
                            {11, m_theme.muted, Face::Bold, Qt::AlignHCenter | Qt::AlignTop});
-        const bool isSpeaking = m_now.step > 0 && m_now.hatStep.round == 0;
-        if (!m_setup.announces || !(isSpeaking || (m_now.overlay && m_now.hatStep.round == 0)))
+        const bool isSpeaking = (m_now.step > 0 || m_now.overlay) && m_now.hatStep.round == 0;
+        if (!m_setup.announces || !isSpeaking)
             return;
         const QString words = localized(hats::announcementOf(m_setup));
         const QRectF rect(m_layout.yard.left(), m_layout.yard.top() + 4,

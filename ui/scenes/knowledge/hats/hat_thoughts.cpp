@@ -38,7 +38,7 @@ ThoughtBubbles bubblesOf(const hats::HatsPicture& picture, const QRectF& room)
         drawWearer(canvas, rect, setup.story, colourIn(thought, person));
     };
     const auto summary = [&setup](const knowledge::Thought& thought) {
-        const Text count = thought.worlds.in(
+        Text count = thought.worlds.in(
             Text::tr("%1 line-ups fit.", "%1 line-up fits.", thought.worlds.saturated()));
         if (!thought.marked || !setup.inCircle)
             return count;

@@ -56,7 +56,7 @@ public:
             inquiry.subject = part.index;
             inquiry.supposed =
                 knowledge::written::supposition(*picture.model, valuesOf(picture, part));
-        } else if (part.kind == RealButton) {
+        } else if (part.kind == SupposingButton) {
             inquiry.supposed.clear();
         } else if (part.kind == ChainPart || part.kind == ChainButton) {
             inquiry.link = part.index;
@@ -92,7 +92,7 @@ private:
             bubblesOf(now, layout.bubbles).draw(canvas, frame.view.hover);
         if (!layout.realButton.isNull())
             drawButton(canvas, layout.realButton, localized(Text::tr("Stop supposing")),
-                       frame.view.hover == PartId{RealButton});
+                       frame.view.hover == PartId{SupposingButton});
         if (layout.ladder.isNull())
             return;
         LadderView ladder{frame.before<knowledge::written::WorldsPicture>().ladder, now.ladder,
@@ -122,7 +122,7 @@ private:
         if (!layout.chain.isNull())
             addChainParts(layout, parts);
         if (!layout.realButton.isNull())
-            parts.push_back({{RealButton}, layout.realButton, Text::tr("Stop supposing")});
+            parts.push_back({{SupposingButton}, layout.realButton, Text::tr("Stop supposing")});
     }
 
     void paint(Canvas& canvas, const SceneFrame& frame) const override

@@ -14,7 +14,7 @@ enum WorldPart : std::uint8_t {
     PersonPart,
     ChainPart,
     ChainButton,
-    RealButton
+    SupposingButton
 };
 
 struct WorldsLayout {

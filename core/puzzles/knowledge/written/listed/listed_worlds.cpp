@@ -3,6 +3,7 @@
 #include "core/puzzles/knowledge/written/listed/claim_evaluator.h"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace rs::knowledge::written {
@@ -290,10 +291,10 @@ private:
             turnOf[bucket] = static_cast<int>(groups.size());
         }
         // Backwards, so that each group's example is its first world.
-        for (auto world = ruledOut.rbegin(); world != ruledOut.rend(); ++world) {
-            const int turn = turnOf[bucketOf(*world)];
-            m_evaluator.strike(*world, {number, turn});
-            groups[turn - 1].example = *world;
+        for (const auto& world : std::views::reverse(ruledOut)) {
+            const int turn = turnOf[bucketOf(world)];
+            m_evaluator.strike(world, {number, turn});
+            groups[turn - 1].example = world;
         }
         return groups;
     }

@@ -16,7 +16,8 @@ SymbolicEvaluator::SymbolicEvaluator(SymbolicFrame& frame, const Expression& exp
 void SymbolicEvaluator::countWork(std::size_t amount)
 {
     m_frame.sets->tick(4 * amount);
-    if ((m_work += static_cast<std::int64_t>(amount)) > maxEvaluationWork) {
+    m_work += static_cast<std::int64_t>(amount);
+    if (m_work > maxEvaluationWork) {
         const LocatedText& source = m_expression.source;
         throw source.error(
             Text::tr("At %1, the work for one state passes %2 operations, which is the limit.")
@@ -90,7 +91,7 @@ SymbolicValue SymbolicEvaluator::value(const Term& term, const Context& context)
     case Op::Abs: {
         const Value zero = ValueAlgebra::constant(0);
         const Value operand = value(operands.front(), context);
-        const Value negative = m_algebra.arithmetic(zero, Op::Minus, operand);
+        Value negative = m_algebra.arithmetic(zero, Op::Minus, operand);
         if (term.op == Op::Negative)
             return negative;
         return m_algebra.choice(m_algebra.comparison(negative, Op::AtMost, zero).holds, operand,

@@ -1,4 +1,5 @@
 #include "core/puzzles/knowledge/written/symbolic/symbolic_frame.h"
+#include <ranges>
 
 namespace rs::knowledge::written {
 
@@ -48,8 +49,8 @@ const SymbolicView& SymbolicFrame::viewOf(const std::vector<int>& people, int st
         }
     }
     view.hidden = sets->select(hidden);
-    for (auto each = given.rbegin(); each != given.rend(); ++each) {
-        if (const auto& value = (*each)->value)
+    for (const auto& each : std::views::reverse(given)) {
+        if (const auto& value = each->value)
             view.relation &=
                 algebra.equal(*value, algebra.primed(*value, view.hidden, view.isHidden));
     }

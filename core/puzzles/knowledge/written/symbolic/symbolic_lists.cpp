@@ -1,6 +1,7 @@
 // The part of the symbolic evaluator that makes and searches lists. Folds go from the last item to
 // the first, since a diagram grows most cheaply at its root.
 #include "core/puzzles/knowledge/written/symbolic/symbolic_evaluator.h"
+#include <ranges>
 
 namespace rs::knowledge::written {
 
@@ -99,12 +100,12 @@ SymbolicTruth SymbolicEvaluator::quantifier(const Term& term, const Context& con
     const std::vector<SymbolicItem> all = items(term.operands.front(), context);
     Set decided;
     Set fails;
-    for (auto item = all.rbegin(); item != all.rend(); ++item) {
-        const SymbolicTruth each = m_algebra.truthOf(item->value);
+    for (const auto& item : std::views::reverse(all)) {
+        const SymbolicTruth each = m_algebra.truthOf(item.value);
         const Set decides =
-            term.op == Op::Any ? item->isPresent & each.holds : item->isPresent - each.holds;
+            term.op == Op::Any ? item.isPresent & each.holds : item.isPresent - each.holds;
         decided |= decides;
-        fails = (fails - decides) | (item->isPresent & each.fails);
+        fails = (fails - decides) | (item.isPresent & each.fails);
     }
     return {term.op == Op::Any ? decided : ~decided, fails};
 }
@@ -131,12 +132,12 @@ SymbolicValue SymbolicEvaluator::total(const Term& term, const Context& context)
     const Value wanted = term.op == Op::Count ? value(term.operands.back(), context) : zero;
     Value sum = zero;
     sum.fails = wanted.fails;
-    for (auto item = all.rbegin(); item != all.rend(); ++item) {
+    for (const auto& item : std::views::reverse(all)) {
         const Set counts =
-            term.op == Op::Count ? m_algebra.equal(item->value, wanted) : Set::everything();
+            term.op == Op::Count ? m_algebra.equal(item.value, wanted) : Set::everything();
         const Value addend =
-            term.op == Op::Total ? item->value : ValueAlgebra::valueOf({counts, item->value.fails});
-        sum = m_algebra.arithmetic(m_algebra.choice(item->isPresent, addend, zero), Op::Plus, sum);
+            term.op == Op::Total ? item.value : ValueAlgebra::valueOf({counts, item.value.fails});
+        sum = m_algebra.arithmetic(m_algebra.choice(item.isPresent, addend, zero), Op::Plus, sum);
     }
     return sum;
 }
@@ -145,6 +146,7 @@ SymbolicValue SymbolicEvaluator::total(const Term& term, const Context& context)
 SymbolicValue SymbolicEvaluator::extreme(const Term& term, const Context& context)
 {
     std::vector<SymbolicItem> all;
+    all.reserve(term.operands.size());
     for (const Term& operand : term.operands)
         all.push_back({value(operand, context)});
     if (all.size() == 1 && !std::ranges::all_of(all[0].value.cases, &ValueCase::isNumeric))
@@ -153,14 +155,14 @@ SymbolicValue SymbolicEvaluator::extreme(const Term& term, const Context& contex
     Value best;
     Set hasAny;
     Set fails;
-    for (auto item = all.rbegin(); item != all.rend(); ++item) {
+    for (const auto& item : std::views::reverse(all)) {
         const SymbolicTruth beats =
-            m_algebra.comparison(item->value, term.op == Op::Min ? Op::AtMost : Op::AtLeast, best);
-        fails |= item->isPresent & (item->value.fails | (hasAny & beats.fails));
-        for (const ValueCase& each : item->value.cases)
-            fails |= each.list || each.isNumeric() ? Set() : item->isPresent & each.where;
-        best = m_algebra.choice(item->isPresent - (hasAny - beats.holds), item->value, best);
-        hasAny |= item->isPresent;
+            m_algebra.comparison(item.value, term.op == Op::Min ? Op::AtMost : Op::AtLeast, best);
+        fails |= item.isPresent & (item.value.fails | (hasAny & beats.fails));
+        for (const ValueCase& each : item.value.cases)
+            fails |= each.list || each.isNumeric() ? Set() : item.isPresent & each.where;
+        best = m_algebra.choice(item.isPresent - (hasAny - beats.holds), item.value, best);
+        hasAny |= item.isPresent;
     }
     best.fails = fails | ~hasAny;
     return best;

@@ -1,6 +1,7 @@
 #include "core/puzzles/knowledge/written/symbolic/symbolic_values.h"
 
 #include <cmath>
+#include <ranges>
 
 namespace rs::knowledge::written {
 namespace {
@@ -302,9 +303,9 @@ SymbolicTruth ValueAlgebra::comparison(const Value& a, Op joint, const Value& b)
         truth.holds = equal(a, b);
     } else if (joint == Op::In || joint == Op::NotIn) {
         const std::vector<SymbolicItem> items = itemsIn(b);
-        for (auto item = items.rbegin(); item != items.rend(); ++item) {
-            truth.holds |= item->isPresent & equal(a, item->value);
-            truth.fails |= item->isPresent & item->value.fails;
+        for (const auto& item : std::views::reverse(items)) {
+            truth.holds |= item.isPresent & equal(a, item.value);
+            truth.fails |= item.isPresent & item.value.fails;
         }
     } else {
         forEachPair(a, b, [&](const ValueCase& left, const ValueCase& right) {
@@ -357,16 +358,16 @@ std::vector<ValueCase> ValueAlgebra::settledNumber(const ValueCase& whole)
 {
     std::vector<ValueCase> cases{{whole.where, {{}, whole.number.constant}}};
     // The last variable first, since a diagram grows most cheaply at its root.
-    for (auto term = whole.number.terms.rbegin(); term != whole.number.terms.rend(); ++term) {
-        const Variable& split = m_model.variableOf(term->first / 2);
+    for (const auto& term : std::views::reverse(whole.number.terms)) {
+        const Variable& split = m_model.variableOf(term.first / 2);
         requireFew(split.isEndless() ? maxCases + 1 : split.count);
         requireFew(split.count * cases.size() / 64);
         CaseList finer(*this);
         for (Scalar index = 0; std::cmp_less(index, split.count); ++index) {
-            const Set where = m_sets.solutions({{{term->first, 1}}, -index}, {});
+            const Set where = m_sets.solutions({{{term.first, 1}}, -index}, {});
             for (const ValueCase& each : cases)
                 finer.add(where & each.where,
-                          ValueCase{.number = {{}, each.number.constant + term->second * index}});
+                          ValueCase{.number = {{}, each.number.constant + term.second * index}});
         }
         cases = finer.take().cases;
     }
