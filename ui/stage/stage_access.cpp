@@ -28,15 +28,11 @@ int cursorIndexIn(const std::vector<ScenePart>& parts, const Stage& stage)
                             parts.begin());
 }
 
-/// Represents the item that is currently at one index of `Stage::contents`.
-class AccessibleScenePart final : public QAccessibleInterface, public QAccessibleActionInterface {
+/// Something on a stage that is not a widget.
+class AccessibleLeaf : public QAccessibleInterface {
 public:
-    AccessibleScenePart(Stage* stage, std::size_t index) : m_stage(stage), m_index(index) {}
+    explicit AccessibleLeaf(Stage* stage) : m_stage(stage) {}
 
-    [[nodiscard]] bool isValid() const override
-    {
-        return m_stage && m_index < m_stage->contents().size();
-    }
     [[nodiscard]] QObject* object() const override { return nullptr; }
     [[nodiscard]] QWindow* window() const override { return m_stage->window()->windowHandle(); }
     [[nodiscard]] QAccessibleInterface* parent() const override
@@ -54,6 +50,20 @@ public:
         return -1;
     }
     void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}
+
+protected:
+    QPointer<Stage> m_stage;
+};
+
+/// Represents the item that is currently at one index of `Stage::contents`.
+class AccessibleScenePart final : public AccessibleLeaf, public QAccessibleActionInterface {
+public:
+    AccessibleScenePart(Stage* stage, std::size_t index) : AccessibleLeaf(stage), m_index(index) {}
+
+    [[nodiscard]] bool isValid() const override
+    {
+        return m_stage && m_index < m_stage->contents().size();
+    }
 
     [[nodiscard]] QString text(QAccessible::Text kind) const override
     {
@@ -112,30 +122,53 @@ private:
     }
     [[nodiscard]] bool isSentence() const { return part().id.kind == Stage::sentencePart; }
 
-    QPointer<Stage> m_stage;
     std::size_t m_index;
+};
+
+/// The caption, as a notification that is shown again at each step.
+class AccessibleCaption final : public AccessibleLeaf {
+public:
+    using AccessibleLeaf::AccessibleLeaf;
+
+    [[nodiscard]] bool isValid() const override { return !m_stage.isNull(); }
+    [[nodiscard]] QString text(QAccessible::Text kind) const override
+    {
+        return kind == QAccessible::Name && isValid() ? m_stage->accessibleDescription()
+                                                      : QString();
+    }
+    [[nodiscard]] QRect rect() const override { return parent()->rect(); }
+    [[nodiscard]] QAccessible::Role role() const override { return QAccessible::Notification; }
+    [[nodiscard]] QAccessible::State state() const override { return {}; }
 };
 
 class AccessibleStage final : public QAccessibleWidget {
 public:
-    explicit AccessibleStage(Stage* stage) : QAccessibleWidget(stage, QAccessible::Grouping) {}
+    explicit AccessibleStage(Stage* stage)
+        : QAccessibleWidget(stage, QAccessible::Grouping),
+          m_caption(QAccessible::registerAccessibleInterface(new AccessibleCaption(stage)))
+    {
+    }
     ~AccessibleStage() override
     {
         for (const auto& [index, id] : m_children)
             QAccessible::deleteAccessibleInterface(id);
+        QAccessible::deleteAccessibleInterface(m_caption);
     }
     AccessibleStage(const AccessibleStage&) = delete;
     AccessibleStage& operator=(const AccessibleStage&) = delete;
 
+    /// The caption comes last.
     [[nodiscard]] int childCount() const override
     {
-        return static_cast<int>(stage()->contents().size());
+        return static_cast<int>(stage()->contents().size()) + 1;
     }
 
     [[nodiscard]] QAccessibleInterface* child(int index) const override
     {
         if (index < 0 || index >= childCount())
             return nullptr;
+        if (index == childCount() - 1)
+            return QAccessible::accessibleInterface(m_caption);
         if (!m_children.contains(index))
             m_children[index] =
                 QAccessible::registerAccessibleInterface(new AccessibleScenePart(stage(), index));
@@ -144,6 +177,8 @@ public:
 
     [[nodiscard]] int indexOfChild(const QAccessibleInterface* wanted) const override
     {
+        if (wanted == QAccessible::accessibleInterface(m_caption))
+            return childCount() - 1;
         const auto found = std::ranges::find_if(m_children, [&](const auto& entry) {
             return QAccessible::accessibleInterface(entry.second) == wanted;
         });
@@ -152,13 +187,15 @@ public:
 
     [[nodiscard]] QAccessibleInterface* focusChild() const override
     {
-        return child(cursorIndexIn(stage()->contents(), *stage()));
+        const int index = cursorIndexIn(stage()->contents(), *stage());
+        return index < childCount() - 1 ? child(index) : nullptr;
     }
 
 private:
     [[nodiscard]] Stage* stage() const { return static_cast<Stage*>(widget()); }
 
     mutable std::map<int, QAccessible::Id> m_children;
+    QAccessible::Id m_caption;
 };
 
 } // namespace
@@ -178,17 +215,31 @@ void announceCaption(Stage& stage)
     if (words == stage.accessibleDescription())
         return;
     stage.setAccessibleDescription(words);
-    if (stage.isVisible() && stage.role() == Stage::Role::Main) {
-        // Qt 6.4 has no event for an announcement, but screen readers read out an alert.
-        QAccessibleEvent alert(&stage, QAccessible::Alert);
-        QAccessible::updateAccessibility(&alert);
+    // In Present, two windows show the same step.
+    if (!QAccessible::isActive() || !stage.isVisible() || !stage.isActiveWindow() ||
+        stage.role() != Stage::Role::Main)
+        return;
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent announcement(&stage, words);
+    // It cuts the previous step's sentence short, so that speech keeps up.
+    announcement.setPoliteness(QAccessible::AnnouncementPoliteness::Assertive);
+    QAccessible::updateAccessibility(&announcement);
+#else
+    // There is no event for an announcement, but Orca reads a notification that appears.
+    const QAccessibleInterface* whole = QAccessible::queryAccessibleInterface(&stage);
+    for (const auto type : {QAccessible::NameChanged, QAccessible::ObjectShow}) {
+        QAccessibleEvent event(whole->child(whole->childCount() - 1), type);
+        QAccessible::updateAccessibility(&event);
     }
+#endif
 }
 
 void announceCursor(Stage& stage)
 {
     QAccessibleEvent focus(&stage, QAccessible::Focus);
-    focus.setChild(cursorIndexIn(stage.parts(), stage)); // `contents` begins with `parts`.
+    // `contents` begins with `parts`.
+    if (const int index = cursorIndexIn(stage.parts(), stage); index < std::ssize(stage.parts()))
+        focus.setChild(index);
     QAccessible::updateAccessibility(&focus);
 }
 

@@ -235,8 +235,14 @@ TEST_CASE_METHOD(KeyboardFixture, "Each step is announced", "[access]")
     QPlatformAccessibility* reader = QGuiApplicationPrivate::platformIntegration()->accessibility();
     reader->setActive(true);
     const auto usual = QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
-        if (event->type() == QAccessible::Alert)
-            announced << event->accessibleInterface()->text(QAccessible::Description);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+        if (event->type() == QAccessible::Announcement)
+            announced << static_cast<QAccessibleAnnouncementEvent*>(event)->message();
+#else
+        if (event->type() == QAccessible::ObjectShow &&
+            event->accessibleInterface()->role() == QAccessible::Notification)
+            announced << event->accessibleInterface()->text(QAccessible::Name);
+#endif
     });
     press(Qt::Key_Right);
     step();
