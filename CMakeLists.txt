@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Riddlescope VERSION 0.1.0 LANGUAGES CXX
+project(Riddlescope VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Shows how classic reasoning puzzles get solved")
 
 option(RIDDLESCOPE_TESTS "Build the tests (needs Catch2)" OFF)
@@ -15,12 +15,21 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(MSVC)
   add_compile_options(/W4 /utf-8)
 else()
-  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-                      -fno-semantic-interposition)
+  set(flags -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+  if(NOT WIN32 AND NOT APPLE)
+    list(APPEND flags -fno-semantic-interposition)
+  endif()
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${flags}>")
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 raises false alarms inside std::string's operator+ (its bug 105329).
-  add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-array-bounds)
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wno-restrict;-Wno-stringop-overflow;-Wno-array-bounds>")
+endif()
+
+if(MINGW)
+  # The limits on nesting assume 8 MB of stack. Templates overflow an ordinary object file.
+  add_link_options(-Wl,--stack,8388608)
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
 endif()
 
 find_program(CCACHE ccache)
@@ -32,17 +41,25 @@ endif()
 
 option(RIDDLESCOPE_UNITY_BY_FOLDER "In a unity build, compile each folder by itself" ON)
 
-# Adds the .cpp and .h files below some folders to a target. With a unity batch for each folder, an
-# edit to one puzzle recompiles little else.
+# Adds the .cpp and .h files below some folders to a target, except those for another system. With a
+# unity batch for each folder, an edit to one puzzle recompiles little else.
 function(add_sources_below target)
   foreach(folder ${ARGN})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    if(WIN32)
+      list(FILTER sources EXCLUDE REGEX "_unix\\.cpp$")
+    else()
+      list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
+    endif()
     target_sources(${target} PRIVATE ${sources})
     foreach(source ${sources})
       cmake_path(GET source PARENT_PATH group)
       cmake_path(RELATIVE_PATH group BASE_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
       string(MAKE_C_IDENTIFIER ${group} group)
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+      if(source MATCHES "_windows\\.cpp$") # The macros of windows.h must not reach other files.
+        set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+      endif()
     endforeach()
   endforeach()
   if(RIDDLESCOPE_UNITY_BY_FOLDER)
@@ -64,6 +81,7 @@ add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(resources/desktop)
+add_subdirectory(resources/packaging)
 
 if(RIDDLESCOPE_TESTS)
   enable_testing()

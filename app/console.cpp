@@ -1,5 +1,6 @@
 #include "app/console.h"
 
+#include "app/system.h"
 #include "core/engine/run/progress.h"
 #include "core/engine/run/stop.h"
 #include "core/i18n/error.h"
@@ -8,25 +9,17 @@
 
 #include <QRegularExpression>
 
-#include <cerrno>
-#include <cstdio>
 #include <cstdlib>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace rs::app {
 namespace {
 
 [[noreturn]] void failOutput()
 {
-    if (errno == EPIPE) // The reader has closed the pipe, as `head` does, so exit silently.
+    if (isPipeClosed()) // The reader has closed the pipe, as `head` does, so exit silently.
         std::_Exit(static_cast<int>(ErrorKind::System));
-    throw Error(Text::tr("Can’t write the output: %1.").with(ui::causeOf(qt_error_string(errno))),
-                {}, ErrorKind::System);
+    throw Error(Text::tr("Can’t write the output: %1.").with(ui::causeOf(qt_error_string())), {},
+                ErrorKind::System);
 }
 
 } // namespace
@@ -44,7 +37,7 @@ std::string onOneLine(const Text& text)
 
 void printLine(const std::string& line)
 {
-    if (std::fputs(line.c_str(), stdout) == EOF || std::fputc('\n', stdout) == EOF)
+    if (!writeTo(stdout, line + '\n'))
         failOutput();
 }
 
@@ -59,9 +52,20 @@ void finishOutput()
         failOutput();
 }
 
+std::string readStandardInput()
+{
+    const Text name = Text::tr("the standard input");
+    return ui::readText(name, [&] {
+        QByteArray bytes = readSomeInput();
+        if (std::ferror(stdin) != 0)
+            throw ui::readError(name, qt_error_string());
+        return bytes;
+    });
+}
+
 void printError(const Text& text)
 {
-    std::fprintf(stderr, "riddlescope: %s\n", inWords(text).c_str());
+    writeTo(stderr, "riddlescope: " + inWords(text) + '\n');
 }
 
 void printCautions(const Job& job)
@@ -103,7 +107,7 @@ void runTo(Stepper& stepper, Step target, const std::stop_token& stop, EventFilt
     }
 }
 
-ProgressLine::ProgressLine() : m_isOnTerminal(isatty(fileno(stderr)) != 0)
+ProgressLine::ProgressLine() : m_isOnTerminal(canShowProgress())
 {
     m_clock.start();
 }
@@ -117,15 +121,15 @@ void ProgressLine::show(const std::function<Text()>& describe, std::optional<dou
     const auto filled = static_cast<std::size_t>(share.value_or(0) * width);
     const std::string bar =
         share ? "[" + std::string(filled, '#') + std::string(width - filled, '.') + "] " : "";
-    std::fprintf(stderr, "\r%s%s\x1b[K", bar.c_str(),
-                 inWords(Text::tr("%1. Ctrl+C stops.").with(describe())).c_str());
+    writeTo(stderr,
+            '\r' + bar + inWords(Text::tr("%1. Ctrl+C stops.").with(describe())) + "\x1b[K");
     m_isShown = true;
 }
 
 void ProgressLine::wipe()
 {
     if (std::exchange(m_isShown, false))
-        std::fputs("\r\x1b[K", stderr);
+        writeTo(stderr, "\r\x1b[K");
 }
 
 } // namespace rs::app

@@ -1,4 +1,4 @@
-// Standard output and standard error, for the commands that open no window.
+// The standard streams, for the commands that open no window.
 #pragma once
 
 #include "core/engine/puzzle/job.h"
@@ -21,6 +21,9 @@ namespace rs::app {
 void printLine(const std::string& line = {});
 void printLine(const Text& text);
 void finishOutput();
+
+/// Returns UTF-8, or throws an `Error`.
+[[nodiscard]] std::string readStandardInput();
 
 void printError(const Text& text);
 /// Warns on standard error of anything in the job that has no effect or is probably a mistake.

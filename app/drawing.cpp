@@ -3,6 +3,8 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/interruption.h"
+#include "app/system.h"
+#include "ui/canvas/carried_fonts.h"
 
 #include <QGuiApplication>
 
@@ -10,9 +12,8 @@ namespace rs::app {
 
 void runDrawing(const std::function<void(const ui::ExportControl&)>& work)
 {
-    // Fonts need a QGuiApplication. The offscreen platform provides one without a display.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
+    // Fonts need a QGuiApplication.
+    choosePlatformForDrawing();
     // Drop Qt's warnings about the missing desktop, which drawing does not need.
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
         if (type == QtCriticalMsg || type == QtFatalMsg)
@@ -20,6 +21,7 @@ void runDrawing(const std::function<void(const ui::ExportControl&)>& work)
     });
     ProgramNameOnlyArgv bare;
     const QGuiApplication application(bare.count, bare.values.data());
+    ui::loadCarriedFonts();
 
     runInterruptibly([&](const std::stop_token& stop) {
         ProgressLine progress;

@@ -1,10 +1,11 @@
 #include "app/interruption.h"
 
+#include "app/system.h"
+
 #include <atomic>
 #include <condition_variable>
 #include <csignal>
 #include <cstdio>
-#include <cstdlib>
 #include <mutex>
 #include <thread>
 
@@ -31,8 +32,7 @@ void endIfInterrupted()
     if (caughtSignal == 0)
         return;
     std::fflush(stdout);
-    std::raise(caughtSignal);
-    std::_Exit(128 + caughtSignal); // A container's first process survives the raised signal.
+    endAsSignalled(caughtSignal);
 }
 
 } // namespace
@@ -68,13 +68,6 @@ void surviveClosedPipes()
 {
 #ifdef SIGPIPE
     std::signal(SIGPIPE, SIG_IGN);
-#endif
-}
-
-void surviveFileLimits()
-{
-#ifdef SIGXFSZ
-    std::signal(SIGXFSZ, SIG_IGN);
 #endif
 }
 

@@ -12,7 +12,5 @@ void runInterruptibly(const std::function<void(const std::stop_token&)>& work);
 
 /// Makes a write to a closed pipe fail, instead of ending the program.
 void surviveClosedPipes();
-/// The same for a write that exceeds the file size limit.
-void surviveFileLimits();
 
 } // namespace rs::app

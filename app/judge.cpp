@@ -28,7 +28,7 @@ void judge(const Arguments& arguments)
     }
     const bool fromFile = words.size() == 2 && words[1] != "-";
     const std::string text =
-        fromFile ? ui::readTextFile(QString::fromStdString(words[1])) : ui::readStandardInput();
+        fromFile ? ui::readTextFile(QString::fromStdString(words[1])) : readStandardInput();
 
     const auto inInput = [&](const auto& work) {
         try {

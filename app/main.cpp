@@ -3,14 +3,13 @@
 #include "app/console.h"
 
 #include "app/completion.h"
-#include "app/interruption.h"
+#include "app/system.h"
 #include "core/input/characters.h"
 #include "core/input/readers.h"
 #include "core/puzzles/catalogue.h"
 #include "ui/i18n/language.h"
 
 #include <QCoreApplication>
-#include <QStringDecoder>
 
 namespace rs::app {
 namespace {
@@ -124,26 +123,11 @@ void runCommand(const Command& command, const Arguments& arguments)
     }
 }
 
-std::vector<std::string> decoded(std::span<char*> typed)
-{
-    std::vector<std::string> words;
-    for (const char* bytes : typed) {
-        QStringDecoder decode(QStringConverter::System, QStringConverter::Flag::Stateless);
-        const QString word = decode(bytes);
-        if (decode.hasError()) {
-            throw Error(Text::tr("The encoding of %1 is unknown. Set the terminal to UTF-8.")
-                            .with(inQuotes(word.toStdString())));
-        }
-        words.push_back(word.toStdString());
-    }
-    return words;
-}
-
 void run(std::span<char*> typed)
 {
-    surviveFileLimits();
+    prepareStreams();
     ui::setLanguage(ui::systemLanguage());
-    std::vector<std::string> words = decoded(typed);
+    std::vector<std::string> words = commandLine(typed);
     QCoreApplication::setApplicationName(QStringLiteral("Riddlescope"));
     QCoreApplication::setApplicationVersion(QStringLiteral(RIDDLESCOPE_VERSION));
     const std::vector<Command> commands = allCommands();

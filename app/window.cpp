@@ -4,6 +4,7 @@
 
 #include "app/following.h"
 #include "app/interruption.h"
+#include "app/system.h"
 #include "core/input/characters.h"
 #include "core/input/readers.h"
 #include "ui/files/bundled.h"
@@ -47,6 +48,7 @@ void openWindow(const Arguments& arguments)
     const std::optional<Step> step = arguments.step("--step");
     std::optional<ui::FollowRequest> program = followRequest(arguments);
 
+    choosePlatformForWindow();
     ProgramNameOnlyArgv bare;
     const QtMessageHandler usualHandler = qInstallMessageHandler(watchStartUp);
     const ui::ExceptionCatchingApplication application(bare.count, bare.values.data());
@@ -61,6 +63,8 @@ void openWindow(const Arguments& arguments)
     ui::MainWindow window(preferences, text ? std::nullopt : job);
     QObject::connect(&application, &ui::ExceptionCatchingApplication::failed, &window,
                      &ui::MainWindow::reportFault);
+    QObject::connect(&application, &ui::ExceptionCatchingApplication::fileRequested, &window,
+                     [&window](const QString& path) { window.fileController().openFile(path); });
     if (arguments.namesFile())
         window.fileController().openFile(QString::fromStdString(arguments.words().front()));
     else if (text)

@@ -11,3 +11,8 @@ target_precompile_headers(riddlescope_core PRIVATE <algorithm> <chrono> <functio
 # Highway has this file include itself once for each instruction set.
 set_source_files_properties(puzzles/queens/counting/kernels.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # On Windows, GCC doesn't align the stack for the wide vectors that it keeps there (its bug 54412).
+  set_source_files_properties(puzzles/queens/counting/kernels.cpp
+                              PROPERTIES COMPILE_OPTIONS -Wa,-muse-unaligned-vector-move)
+endif()

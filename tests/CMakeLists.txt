@@ -1,5 +1,9 @@
 find_package(Catch2 REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
+  set(QT_NO_PRIVATE_MODULE_WARNING ON)
+  find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
+endif()
 
 # Catch2's macros are slow to optimise, and the code under test is optimised already.
 if(NOT MSVC)
@@ -23,7 +27,7 @@ add_executable(ui_tests)
 add_sources_below(ui_tests ui app)
 target_precompile_headers(ui_tests PRIVATE support/catch.h <nlohmann/json.hpp> <QtWidgets> <QTest>)
 target_link_libraries(ui_tests PRIVATE riddlescope_ui Qt6::Test Qt6::GuiPrivate catch_runner)
-target_compile_definitions(ui_tests PRIVATE RIDDLESCOPE_PROGRAM="$<TARGET_FILE:riddlescope>")
+target_compile_definitions(ui_tests PRIVATE RIDDLESCOPE_PROGRAM="$<TARGET_FILE:${command_line_program}>")
 add_dependencies(ui_tests riddlescope)
 
 add_custom_target(riddlescope_tests DEPENDS core_tests ui_tests)

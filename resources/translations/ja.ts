@@ -9212,10 +9212,6 @@ Qt %2を使用しています。</translation>
         <translation>出力が%1 MBを超えたため、停止しました。入力の終わりに気づかないループを探してください。</translation>
     </message>
     <message>
-        <source>The system ended it, with signal %1. Look for an index outside its array, a recursion that never ends, a division by zero, or more than %2 GB of memory.</source>
-        <translation>システムがシグナル%1で終了させました。配列の範囲外の添字、終わらない再帰、ゼロ除算、%2 GBを超えるメモリを探してください。</translation>
-    </message>
-    <message>
         <source>It ended with exit status %1, where a judge wants 0.</source>
         <translation>終了ステータスが%1でした。ジャッジが求めるのは0です。</translation>
     </message>
@@ -9727,10 +9723,6 @@ Qt %2を使用しています。</translation>
     <message>
         <source>There are more than %1 programs, which is the limit. Check a smaller folder.</source>
         <translation>プログラムが上限の%1本を超えています。もっと小さなフォルダーを調べてください。</translation>
-    </message>
-    <message>
-        <source>This program needs %1, which was not found. Install %2, and put it on the PATH. On Debian or Ubuntu: sudo apt install %3</source>
-        <translation>このプログラムには%1が必要ですが、見つかりません。%2をインストールしてPATHに加えてください。DebianやUbuntuでは：sudo apt install %3</translation>
     </message>
     <message>
         <source>The compiler was still at work after %1 s.</source>
@@ -11065,6 +11057,30 @@ Qt %2を使用しています。</translation>
         <comment>two lines</comment>
         <translation>%1
 %2</translation>
+    </message>
+    <message>
+        <source>The system ended it, with the error %1.</source>
+        <translation>システムがエラー%1でプログラムを終了させました。</translation>
+    </message>
+    <message>
+        <source>The system ended it, with signal %1.</source>
+        <translation>システムがシグナル%1でプログラムを終了させました。</translation>
+    </message>
+    <message>
+        <source>Look for an index outside its array, a recursion that never ends, a division by zero, or more than %1 GB of memory.</source>
+        <translation>配列の範囲外の添字、終わらない再帰、ゼロ除算、%1 GBを超えるメモリーの使用がないか調べてください。</translation>
+    </message>
+    <message>
+        <source>Can’t replace “%1”. If another program has it open, close it there, or else choose another name.</source>
+        <translation>「%1」を置き換えられません。ほかのプログラムで開いている場合はそちらで閉じるか、別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>This program needs %1, which was not found. Install %2, and put it on the PATH.</source>
+        <translation>このプログラムには%1が必要ですが、見つかりません。%2をインストールして、PATHに追加してください。</translation>
+    </message>
+    <message>
+        <source>On Debian or Ubuntu: sudo apt install %1</source>
+        <translation>DebianやUbuntuでは：sudo apt install %1</translation>
     </message>
 </context>
 <context>

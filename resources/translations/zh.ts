@@ -9212,10 +9212,6 @@ It is built with Qt %2.</source>
         <translation>程序的输出超过%1 MB，已被终止。请找找没有察觉输入结束的循环。</translation>
     </message>
     <message>
-        <source>The system ended it, with signal %1. Look for an index outside its array, a recursion that never ends, a division by zero, or more than %2 GB of memory.</source>
-        <translation>系统以信号%1终止了它。请检查数组越界、无穷递归、除以零，或内存超过%2 GB。</translation>
-    </message>
-    <message>
         <source>It ended with exit status %1, where a judge wants 0.</source>
         <translation>程序的退出状态是%1，而评测系统要求为0。</translation>
     </message>
@@ -9727,10 +9723,6 @@ It is built with Qt %2.</source>
     <message>
         <source>There are more than %1 programs, which is the limit. Check a smaller folder.</source>
         <translation>程序超过了%1个的上限。请检查小一些的文件夹。</translation>
-    </message>
-    <message>
-        <source>This program needs %1, which was not found. Install %2, and put it on the PATH. On Debian or Ubuntu: sudo apt install %3</source>
-        <translation>这个程序需要%1，但没有找到。请安装%2，并把它加入PATH。在Debian或Ubuntu上：sudo apt install %3</translation>
     </message>
     <message>
         <source>The compiler was still at work after %1 s.</source>
@@ -11065,6 +11057,30 @@ It is built with Qt %2.</source>
         <comment>two lines</comment>
         <translation>%1
 %2</translation>
+    </message>
+    <message>
+        <source>The system ended it, with the error %1.</source>
+        <translation>系统终止了它，错误代码为%1。</translation>
+    </message>
+    <message>
+        <source>The system ended it, with signal %1.</source>
+        <translation>系统用信号%1终止了它。</translation>
+    </message>
+    <message>
+        <source>Look for an index outside its array, a recursion that never ends, a division by zero, or more than %1 GB of memory.</source>
+        <translation>请检查是否有数组下标越界、无穷递归、除以零，或者内存超过%1 GB。</translation>
+    </message>
+    <message>
+        <source>Can’t replace “%1”. If another program has it open, close it there, or else choose another name.</source>
+        <translation>无法替换“%1”。如果它正在别的程序中打开，请先在那里关闭它，或者换一个名字。</translation>
+    </message>
+    <message>
+        <source>This program needs %1, which was not found. Install %2, and put it on the PATH.</source>
+        <translation>这个程序需要%1，但没有找到。请安装%2，并把它加入PATH。</translation>
+    </message>
+    <message>
+        <source>On Debian or Ubuntu: sudo apt install %1</source>
+        <translation>在Debian或Ubuntu上：sudo apt install %1</translation>
     </message>
 </context>
 <context>

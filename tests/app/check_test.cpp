@@ -1,7 +1,10 @@
 // `riddlescope check` and `--program`, on real programs in four languages.
 #include "tests/support/program.h"
+#include "ui/files/installed_programs.h"
 #include "ui/files/text_file.h"
 
+#include <QDir>
+#include <QLockFile>
 #include <QTemporaryDir>
 
 namespace rs::test {
@@ -13,10 +16,10 @@ class CheckFixture {
 public:
     /// Writes a program, and runs a command in its folder.
     [[nodiscard]] Result runOn(const QString& name, const std::string& source,
-                               const QString& script) const
+                               const QString& arguments) const
     {
         ui::writeTextFile(folder.filePath(name), source);
-        return shell(script, folder.path());
+        return riddlescope(arguments, folder.path());
     }
 
     QTemporaryDir folder;
@@ -116,17 +119,18 @@ TEST_CASE("A followed program that is wrong has one mistake, where it first went
 TEST_CASE_METHOD(CheckFixture, "A compiler's errors are shown, and a missing compiler is named",
                  "[check]")
 {
-    const Result broken =
-        runOn("a.c", "int main(void) { return lost; }", "riddlescope check nim a.c --json");
+    const Result broken = runOn("a.c", "int main(void) { return lost; }", "check nim a.c --json");
     CHECK(broken.status == 4);
     CHECK(broken.json().at("verdict") == "does-not-compile");
     CHECK(says(broken.json(), "a.c:1:25"));
-    CHECK(runOn("a.py", "print(", "riddlescope check nim a.py --json").json().at("verdict") ==
+    CHECK(runOn("a.py", "print(", "check nim a.py --json").json().at("verdict") ==
           "does-not-compile");
 
+#ifdef Q_OS_UNIX
     const Result missing = shell("PATH=/nowhere riddlescope check nim a.c", folder.path());
     CHECK(missing.status == 1);
     CHECK(missing.reportsError("apt install gcc"));
+#endif
 }
 
 TEST_CASE_METHOD(CheckFixture, "A program's time, memory and output are capped", "[check]")
@@ -135,14 +139,35 @@ TEST_CASE_METHOD(CheckFixture, "A program's time, memory and output are capped",
         {"while True: pass", "timeout", "still running after 1 s"},
         {"while True: print('John' * 999)", "wrong", "more than 1 MB"},
         {"bytearray(3 << 30)", "crashed", "exit status 1"},
-        {"import os; os.abort()", "crashed", "signal 6"},
+        {ui::isWindows ? "import os; os._exit(-0x3ffffffb)" : "import os; os.abort()", "crashed",
+         ui::isWindows ? "error 0xC0000005" : "signal 6"},
     }));
-    const nlohmann::json report =
-        runOn("a.py", source, "riddlescope check nim a.py --seconds 1 --json").json();
+    const nlohmann::json report = runOn("a.py", source, "check nim a.py --seconds 1 --json").json();
     CHECK(report.at("verdict") == verdict);
     CHECK(says(report, words));
 }
 
+TEST_CASE_METHOD(CheckFixture, "What a program has started ends with it", "[check]")
+{
+    // Each of the two holds a lock for as long as it lives.
+    const std::string source =
+        "import os, subprocess, sys, time\n"
+        "name = os.path.join(os.path.dirname(__file__), 'lock%d' % len(sys.argv))\n"
+        "open(name, 'w').write('%d\\n%s\\n' % (os.getpid(), "
+        "os.path.basename(os.path.realpath(sys.executable)).removesuffix('.exe')))\n"
+        "if len(sys.argv) == 1: subprocess.Popen([sys.executable, __file__, 'child'])\n"
+        "time.sleep(600)\n";
+    CHECK(runOn("a.py", source, "check nim a.py --seconds 4 --json").json().at("verdict") ==
+          "timeout");
+    for (const char* name : {"lock1", "lock2"}) {
+        REQUIRE(QFile::exists(folder.filePath(name)));
+        QLockFile lock(folder.filePath(name));
+        lock.setStaleLockTime(0); // It is stale only if its process has ended.
+        CHECK(lock.tryLock(20'000));
+    }
+}
+
+#ifdef Q_OS_LINUX
 TEST_CASE_METHOD(CheckFixture, "A program works in a temporary folder, and leaves no process",
                  "[check]")
 {
@@ -156,31 +181,36 @@ TEST_CASE_METHOD(CheckFixture, "A program works in a temporary folder, and leave
     const QString ending =
         GENERATE(as<QString>(), "--seconds 2 -- python3 a.py $PWD/ids >/dev/null",
                  "-- python3 a.py $PWD/ids & until [ -s ids ]; do sleep 0.05; done; kill $!; wait");
+    ui::writeTextFile(folder.filePath("a.py"), source);
     const Result result =
-        runOn("a.py", source,
-              "mkdir tmp; TMPDIR=$PWD/tmp \"$PROGRAM\" check nim " + ending +
+        shell("mkdir tmp; TMPDIR=$PWD/tmp \"$PROGRAM\" check nim " + ending +
                   "\n"
                   "for id in $(cat ids); do timeout 20 sh -c \"while grep -q . /proc/$id/cmdline; "
                   "do sleep 0.05; done\" 2>/dev/null && echo gone; done\n"
-                  "ls . tmp");
+                  "ls . tmp",
+              folder.path());
     CHECK(result.out == "gone\ngone\ngone\n.:\na.py\nids\ntmp\n\ntmp:\n");
 }
+#endif
 
 TEST_CASE_METHOD(CheckFixture, "No shell sees a file's name, and output stays text", "[check]")
 {
-    const Result result = runOn("-$(touch hit); 皇后.py", "print('=1+1\\x1b[2J')",
-                                "riddlescope check nim ./-* ; riddlescope check nim . --csv; ls");
-    CHECK(result.out.find('\x1b') == std::string::npos);
-    CHECK(result.out.find("'=1+1") != std::string::npos);
-    CHECK(result.out.ends_with("\r\n-$(touch hit); 皇后.py\n"));
+    const QString name = "-$(touch hit); &echo %OS% 皇后.py";
+    ui::writeTextFile(folder.filePath(name), "print('=1+1\\x1b[2J')");
+    const std::string out = riddlescope("check nim \"./" + name + '"', folder.path()).out +
+                            riddlescope("check nim . --csv", folder.path()).out;
+    CHECK(out.find('\x1b') == std::string::npos);
+    CHECK_THAT(out, contains("'=1+1") && contains("皇后.py"));
+    CHECK(QDir(folder.path()).entryList(QDir::Files) == QStringList{name});
 }
 
 TEST_CASE_METHOD(CheckFixture, "A folder of submissions becomes one table", "[check]")
 {
-    const Result result = shell("mkdir ann bo; cp " + programFolder +
-                                    "/nim_byte.c ann/a.c; echo 'x' >bo/a.c; echo >notes.txt\n"
-                                    "riddlescope check nim .",
-                                folder.path());
+    for (const char* student : {"ann", "bo"})
+        QDir(folder.path()).mkdir(student);
+    QFile::copy(programFolder + "/nim_byte.c", folder.filePath("ann/a.c"));
+    ui::writeTextFile(folder.filePath("bo/a.c"), "x");
+    const Result result = runOn("notes.txt", "", "check nim .");
     CHECK(result.status == 4);
     CHECK(result.out == "ann/a.c  Wrong answer: 1 / 1 / 256\nbo/a.c   Does not compile\n");
 }
@@ -189,12 +219,12 @@ TEST_CASE_METHOD(CheckFixture, "A followed program is exported with its source a
                  "[check]")
 {
     const Result result =
-        shell("riddlescope export queens n=4 --program " + programFolder +
-                  "/queens_class.py --step 40 --code --variables --out a.svg && cat a.svg",
-              folder.path());
-    CHECK(result.status == 0);
-    CHECK(result.out.find("solveNQueens") != std::string::npos);
-    CHECK(result.out.find("go(1)") != std::string::npos);
+        riddlescope("export queens n=4 --program \"" + programFolder +
+                        "/queens_class.py\" --step 40 --code --variables --out a.svg",
+                    folder.path());
+    REQUIRE(result.status == 0);
+    CHECK_THAT(ui::readTextFile(folder.filePath("a.svg")),
+               contains("solveNQueens") && contains("go(1)"));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "tests/support/catch.h"
 #include "ui/window/application.h"
 
+#include <QDir>
 #include <QLocale>
 #include <QTemporaryFile>
 
@@ -15,7 +16,11 @@ int main(int argc, char** argv)
         R"({"screens": [{"name": "editorSplitter", "x": 0, "y": 0, "width": 1440, "height": 900},
                                   {"name": "wall", "x": 1440, "y": 0, "width": 1024, "height": 768}]})");
     screens.close();
-    qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" + QFile::encodeName(screens.fileName()));
+    // The path is relative, since the colon after a drive's letter would end the option.
+    const QString start = QDir::currentPath();
+    QDir::setCurrent(QDir::tempPath());
+    qputenv("QT_QPA_PLATFORM",
+            "offscreen:configfile=" + QFile::encodeName(QFileInfo(screens).fileName()));
     // The offscreen platform warns about every operation that needs a window manager.
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
         if (!message.startsWith("This plugin does not support"))
@@ -23,6 +28,7 @@ int main(int argc, char** argv)
     });
     QLocale::setDefault(QLocale::English);
     const rs::ui::ExceptionCatchingApplication application(argc, argv);
+    QDir::setCurrent(start);
     QObject::connect(
         &application, &rs::ui::ExceptionCatchingApplication::failed, [](const rs::Error& error) {
             if (!error.text().render().ends_with("on purpose"))

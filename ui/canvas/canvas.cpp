@@ -6,6 +6,7 @@
 #include <QFontMetricsF>
 #include <QLineF>
 #include <QPaintEngine>
+#include <QThreadStorage>
 
 #include <algorithm>
 #include <cmath>
@@ -35,7 +36,9 @@ QFont makeFont(int size, Face face)
 QFont fontFor(double size, Face face)
 {
     // Fonts are cached, because a new QFont has to look its glyphs up again.
-    thread_local std::map<std::tuple<int, Face, const Language*>, QFont> fonts;
+    // Not thread_local, whose destructors MinGW runs after it has freed their memory.
+    static QThreadStorage<std::map<std::tuple<int, Face, const Language*>, QFont>> storage;
+    auto& fonts = storage.localData();
     const std::tuple key(static_cast<int>(std::max(1.0, size)), face, &currentLanguage());
     if (const auto known = fonts.find(key); known != fonts.end())
         return known->second;
@@ -203,7 +206,9 @@ void Canvas::figure(const VectorFigure& drawing, const QColor& colour, QPointF o
         return;
     }
 
-    thread_local std::map<std::tuple<const VectorFigure*, QRgb, double, double>, QImage> copies;
+    static QThreadStorage<std::map<std::tuple<const VectorFigure*, QRgb, double, double>, QImage>>
+        storage;
+    auto& copies = storage.localData();
     if (copies.size() > mostKept)
         copies.clear();
     QImage& copy = copies[{&drawing, colour.rgba(), stretch.m11(), stretch.m22()}];

@@ -1,11 +1,11 @@
 #include "ui/export/film.h"
 #include "ui/export/writers.h"
+#include "ui/files/installed_programs.h"
 #include "ui/files/text_file.h"
 
 #include <QDir>
 #include <QProcess>
 #include <QScopeGuard>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace rs::ui {
@@ -82,7 +82,7 @@ Error failureOf(QProcess& ffmpeg)
 
 QString findFfmpeg()
 {
-    QString path = QStandardPaths::findExecutable(QStringLiteral("ffmpeg"));
+    QString path = findInstalled({QStringLiteral("ffmpeg")});
     if (path.isEmpty()) {
         throw Error(Text::tr("MP4 needs the program ffmpeg, which was not found. On Debian or "
                              "Ubuntu, run “sudo apt install ffmpeg”; elsewhere, get it from "

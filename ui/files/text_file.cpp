@@ -9,6 +9,7 @@
 
 #include <cerrno>
 #include <map>
+#include <system_error>
 
 namespace rs::ui {
 namespace {
@@ -44,17 +45,21 @@ private:
     bool m_hasFailed = false;
 };
 
-std::string readText(QFile& file, const Text& name)
+} // namespace
+
+Error readError(const Text& name, const QString& reported)
+{
+    return Error(Text::tr("Can’t read %1: %2.").with(name, causeOf(reported)), {},
+                 ErrorKind::System);
+}
+
+std::string readText(const Text& name, const std::function<QByteArray()>& readSome)
 {
     QByteArray bytes;
-    for (bool more = file.isOpen(); more && bytes.size() <= maxTextBytes;) {
-        const QByteArray piece = file.read(1 << 16);
+    for (bool more = true; more && bytes.size() <= maxTextBytes;) {
+        const QByteArray piece = readSome();
         bytes += piece;
         more = !piece.isEmpty();
-    }
-    if (!file.isOpen() || file.error() != QFile::NoError) {
-        throw Error(Text::tr("Can’t read %1: %2.").with(name, causeOf(file.errorString())), {},
-                    ErrorKind::System);
     }
     if (bytes.size() > maxTextBytes) {
         throw Error(Text::tr("There is more than %1 MB in %2, which is the limit. Split it.")
@@ -70,13 +75,18 @@ std::string readText(QFile& file, const Text& name)
     return text.toStdString();
 }
 
-} // namespace
-
 std::string readTextFile(const QString& path)
 {
+    const Text name = Text::tr("“%1”").with(path.toStdString());
     QFile file(path);
-    file.open(QIODevice::ReadOnly);
-    return readText(file, Text::tr("“%1”").with(path.toStdString()));
+    if (!file.open(QIODevice::ReadOnly))
+        throw readError(name, file.errorString());
+    return readText(name, [&] {
+        QByteArray bytes = file.read(1 << 16);
+        if (file.error() != QFile::NoError)
+            throw readError(name, file.errorString());
+        return bytes;
+    });
 }
 
 void writeFile(const QString& path, const std::function<bool(QIODevice&)>& write,
@@ -95,6 +105,14 @@ void writeFile(const QString& path, const std::function<bool(QIODevice&)>& write
     if (isWritten && beforeReplacing)
         beforeReplacing();
     if (!isWritten || !file.commit()) {
+        // Windows doesn't let a file be replaced while a PDF reader or a spreadsheet has it open.
+        if (isWritten && file.error() == QFile::RenameError && QFile::exists(path)) {
+            throw Error(
+                Text::tr("Can’t replace “%1”. If another program has it open, close it there, "
+                         "or else choose another name.")
+                    .with(path.toStdString()),
+                {}, ErrorKind::System);
+        }
         throw Error(
             Text::tr("Can’t write “%1”: %2. Choose a folder that exists and can be written to.")
                 .with(path.toStdString(), causeOf(file.errorString())),
@@ -115,13 +133,6 @@ QString fileNameFor(QString title, const QString& extension)
     return title.remove(unfit).trimmed().left(60) + u'.' + extension;
 }
 
-std::string readStandardInput()
-{
-    QFile file;
-    file.open(stdin, QIODevice::ReadOnly);
-    return readText(file, Text::tr("the standard input"));
-}
-
 Text causeOf(const QString& reported)
 {
     const std::map<int, Text> usual{{ENOENT, Text::tr("No such file or directory")},
@@ -130,11 +141,15 @@ Text causeOf(const QString& reported)
                                     {EFBIG, Text::tr("The file is larger than the system allows")},
                                     {ENOSPC, Text::tr("No space left on the disk")},
                                     {EROFS, Text::tr("The disk is read-only")}};
-    for (const auto& [code, cause] : usual) {
-        if (reported == qt_error_string(code))
-            return cause;
+    // Qt reports only the system's words, so the code is found from those. Windows has codes of
+    // its own, which the standard library turns into the usual ones.
+    for (int code = 1; code < 256; ++code) {
+        const auto cause = usual.find(std::system_category().default_error_condition(code).value());
+        if (cause != usual.end() && reported == qt_error_string(code))
+            return cause->second;
     }
-    return Text::verbatim(reported.toStdString());
+    static const QRegularExpression fullStop(QStringLiteral("[.。]\\s*$"));
+    return Text::verbatim(QString(reported).remove(fullStop).toStdString());
 }
 
 } // namespace rs::ui

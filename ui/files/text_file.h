@@ -2,7 +2,7 @@
 // writes files atomically.
 #pragma once
 
-#include "core/i18n/text.h"
+#include "core/i18n/error.h"
 
 #include <QString>
 
@@ -17,7 +17,10 @@ inline constexpr qint64 maxTextBytes = 32 << 20;
 
 /// Each returns UTF-8, or throws an `Error`.
 [[nodiscard]] std::string readTextFile(const QString& path);
-[[nodiscard]] std::string readStandardInput();
+/// `readSome` gives the next bytes, and none at the end.
+[[nodiscard]] std::string readText(const Text& name, const std::function<QByteArray()>& readSome);
+/// `reported` is the system's error message.
+[[nodiscard]] Error readError(const Text& name, const QString& reported);
 
 /// Thrown by a writer whose write fails deep in a long job, where it can't return false.
 struct WriteFailed : std::exception {};

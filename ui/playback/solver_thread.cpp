@@ -1,4 +1,5 @@
 #include "ui/playback/solver_thread.h"
+#include "ui/widgets/background_task.h"
 
 namespace rs::ui {
 
@@ -24,6 +25,7 @@ SolverThread::SolverThread(std::chrono::milliseconds runAhead) : m_worker(new Ru
     relay(&RunWorker::activityChanged, &SolverThread::activityChanged);
     relay(&RunWorker::failed, &SolverThread::failed);
     m_thread.setObjectName("solver");
+    m_thread.setStackSize(workerStackBytes);
     m_thread.start();
 }
 

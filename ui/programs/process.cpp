@@ -3,71 +3,16 @@
 #include "core/engine/run/stop.h"
 #include "core/i18n/error.h"
 #include "ui/files/text_file.h"
+#include "ui/programs/confinement.h"
 
 #include <QDir>
 #include <QElapsedTimer>
 #include <QProcess>
-#include <QScopeGuard>
-
-#ifdef Q_OS_UNIX
-#include <csignal>
-#include <sys/resource.h>
-#include <unistd.h>
-#endif
-#ifdef Q_OS_LINUX
-#include <sys/prctl.h>
-#endif
 
 namespace rs::ui {
 namespace {
 
-/// Set to the folder in every process that works there, and so in those that they start.
-constexpr const char* folderVariable = "RIDDLESCOPE_FOLDER";
 constexpr qsizetype mostOutputBytes = qsizetype{programOutputMegabytes} << 20;
-
-#ifdef Q_OS_UNIX
-/// Runs in the child, just before the program starts.
-void confineChild()
-{
-    setsid();
-    const auto limit = [](auto resource, rlim_t most) {
-        const rlimit both{most, most};
-        setrlimit(resource, &both);
-    };
-    // Not the address space, of which Java and Go reserve far more than they use.
-    limit(RLIMIT_DATA, rlim_t{programMemoryGigabytes} << 30);
-    limit(RLIMIT_FSIZE, rlim_t{256} << 20);
-    limit(RLIMIT_CORE, 0);
-    std::signal(SIGPIPE, SIG_DFL);
-    std::signal(SIGXFSZ, SIG_DFL);
-#ifdef Q_OS_LINUX
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
-}
-#endif
-
-void killWithChildren(QProcess& process, [[maybe_unused]] qint64 id)
-{
-#ifdef Q_OS_UNIX
-    kill(-static_cast<pid_t>(id), SIGKILL);
-#endif
-    process.kill();
-    process.waitForFinished();
-}
-
-/// Ends the processes that have left their group, as daemons do.
-void killStrays([[maybe_unused]] const QString& folder)
-{
-#ifdef Q_OS_LINUX
-    const QByteArray mark = folderVariable + ('=' + QFile::encodeName(folder)) + '\0';
-    for (const QString& id :
-         QDir(QStringLiteral("/proc")).entryList({QStringLiteral("[1-9]*")}, QDir::Dirs)) {
-        QFile environment(QStringLiteral("/proc/%1/environ").arg(id));
-        if (environment.open(QIODevice::ReadOnly) && environment.readAll().contains(mark))
-            kill(id.toInt(), SIGKILL);
-    }
-#endif
-}
 
 Error folderError(const QString& cause)
 {
@@ -92,7 +37,7 @@ ProcessFolder::ProcessFolder()
 
 ProcessFolder::~ProcessFolder()
 {
-    killStrays(m_folder.path());
+    Confinement::endStrays(m_folder.path());
 }
 
 ProgramRun ProcessFolder::run(const ProcessRequest& request, const std::stop_token& stop) const
@@ -106,26 +51,19 @@ ProgramRun ProcessFolder::run(const ProcessRequest& request, const std::stop_tok
 
     QProcess process;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert(QLatin1String(folderVariable), m_folder.path());
-    environment.insert(QStringLiteral("TMPDIR"), pathOf(QStringLiteral("work")));
     environment.insert(QStringLiteral("PYTHONUTF8"), QStringLiteral("1"));
     environment.insert(QStringLiteral("PYTHONDONTWRITEBYTECODE"), QStringLiteral("1"));
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(pathOf(QStringLiteral("work")));
     process.setStandardInputFile(input.fileName());
-#ifdef Q_OS_UNIX
-    process.setChildProcessModifier(confineChild);
-#endif
     QElapsedTimer clock;
     clock.start();
-    process.start(request.command.front(), request.command.mid(1));
-    if (!process.waitForStarted()) {
+    const Confinement confinement(process, request.command, m_folder.path());
+    if (process.error() == QProcess::FailedToStart) {
         throw Error(Text::tr("“%1” can’t be started. Check that it is installed, and is a program.")
                         .with(request.command.front().toStdString()),
                     {}, ErrorKind::System);
     }
-    const auto killer =
-        qScopeGuard([&process, id = process.processId()] { killWithChildren(process, id); });
 
     ProgramRun run;
     QByteArray output;

@@ -91,10 +91,10 @@ public:
         }
         if (!run.isClean())
             m_recording->append("e\t0\t" +
-                                (run.end == ProgramRun::End::Killed
-                                     ? "signal " + std::to_string(run.status)
-                                     : "exit " + std::to_string(run.status)) +
-                                "\n");
+                                std::string(run.end == ProgramRun::End::Killed && run.status > 0
+                                                ? "signal "
+                                                : "exit ") +
+                                run.statusName() + "\n");
         m_recording->end({});
         findBoard();
         m_program.run.judgement = following::judge(m_program.run, stop);

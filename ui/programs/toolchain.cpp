@@ -1,6 +1,7 @@
 #include "ui/programs/toolchain.h"
 
 #include "core/i18n/error.h"
+#include "ui/files/installed_programs.h"
 #include "ui/files/text_file.h"
 
 #include <QDir>
@@ -17,54 +18,92 @@ QString suffixOf(const QString& path)
     return QFileInfo(path).suffix().toLower();
 }
 
-/// The first of `names` that is installed. `product` and `package` say how to get it.
-QString findTool(const QStringList& names, const char* product, const char* package)
-{
-    for (const QString& name : names) {
-        if (QString path = QStandardPaths::findExecutable(name); !path.isEmpty())
-            return path;
-    }
-    throw Error(
-        Text::tr(
-            "This program needs %1, which was not found. Install %2, and put it on the PATH. On "
-            "Debian or Ubuntu: sudo apt install %3")
-            .with(names.front().toStdString(), std::string(product), std::string(package)),
-        {}, ErrorKind::System);
-}
+/// Another program that is needed. `product` and `package` say how to get it.
+struct Tool {
+    QStringList names;
+    std::string product;
+    std::string package;
 
-BuiltProgram compiled(const QStringList& compiler, QStringList command, const ProcessFolder& folder,
-                      const std::stop_token& stop)
+    [[nodiscard]] Error missing() const
+    {
+        return Error(
+            Text::tr(
+                "This program needs %1, which was not found. Install %2, and put it on the PATH.")
+                .with(names.front().toStdString(), product)
+                .then(isWindows
+                          ? Text()
+                          : Text::tr("On Debian or Ubuntu: sudo apt install %1").with(package)),
+            {}, ErrorKind::System);
+    }
+
+    [[nodiscard]] QString path() const
+    {
+        QString found = findInstalled(names);
+        if (found.isEmpty())
+            throw missing();
+        return found;
+    }
+};
+
+ProgramRun compile(const QStringList& compiler, const ProcessFolder& folder,
+                   const std::stop_token& stop)
 {
-    const ProgramRun run = folder.run({.command = compiler, .seconds = compilerSeconds}, stop);
+    ProgramRun run = folder.run({.command = compiler, .seconds = compilerSeconds}, stop);
     if (run.end == ProgramRun::End::TimedOut)
         throw Error(
             Text::tr("The compiler was still at work after %1 s.").with(qRound(compilerSeconds)),
             {}, ErrorKind::TooLarge);
-    return run.isClean() ? BuiltProgram{std::move(command)}
-                         : BuiltProgram{{}, run.output + run.errors};
+    return run;
+}
+
+BuiltProgram builtBy(const ProgramRun& compilation, QStringList command)
+{
+    return compilation.isClean() ? BuiltProgram{std::move(command)}
+                                 : BuiltProgram{{}, compilation.output + compilation.errors};
 }
 
 BuiltProgram buildPython(const QString& path, const ProcessFolder& folder,
                          const std::stop_token& stop)
 {
-    const QString python = findTool({"python3", "python", "py"}, "Python 3", "python3");
+    const Tool python{{"python3", "python", "py"}, "Python 3", "python3"};
+    // The interpreter's own path is used from then on, since a launcher would obey a "#!" line.
     const QString parse = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], "
-                          "'rb').read(), sys.argv[1], 'exec')";
-    return compiled({python, "-I", "-c", parse, path}, {python, path}, folder, stop);
+                          "'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
+    const ProgramRun run =
+        compile({python.path(), "-I", "-X", "utf8", "-c", parse, path}, folder, stop);
+    // A syntax error gives 1. A launcher with no Python behind it gives something else.
+    if (run.end == ProgramRun::End::Exited && run.status > 1)
+        throw python.missing();
+    return builtBy(run, {QString::fromStdString(run.output).trimmed(), path});
 }
 
 BuiltProgram buildNative(const QString& path, bool isC, const ProcessFolder& folder,
                          const std::stop_token& stop)
 {
-    const QString program = folder.pathOf(QStringLiteral("program.exe"));
     // The protector turns many an overrun array into a crash, rather than luck.
-    const QStringList options{"-O2",     "-fstack-protector-strong", path, "-o", program, "-lm",
-                              "-pthread"};
-    const QStringList compiler =
-        isC ? QStringList{findTool({"cc", "gcc", "clang"}, "GCC", "gcc"), "-x", "c"}
-            : QStringList{findTool({"c++", "g++", "clang++"}, "GCC", "g++"), "-x", "c++",
-                          "-std=gnu++20"};
-    return compiled(compiler + options, {program}, folder, stop);
+    QStringList options{"-O2", "-fstack-protector-strong", "-x",  isC ? "c" : "c++", path,
+                        "-o",  "../program.exe",           "-lm", "-pthread"};
+    if (isWindows) {
+        // As on a judge, it needs no library beside it, and has 8 MB of stack.
+        options << "-static" << "-Wl,--stack,8388608";
+        // GCC can't open a file whose name is outside the system's code page.
+        if (path.toUtf8().size() != path.size()) {
+            const QString copy = "source." + suffixOf(path);
+            QFile::copy(path, folder.pathOf("work/" + copy));
+            options.replace(options.indexOf(path), copy);
+            options << "-iquote" << QFileInfo(path).path();
+        }
+    }
+    const Tool tool = isC ? Tool{{"cc", "gcc", "clang"}, "GCC", "gcc"}
+                          : Tool{{"c++", "g++", "clang++"}, "GCC", "g++"};
+    const auto compileAs = [&](const QStringList& standard) {
+        return compile(QStringList{tool.path()} + standard + options, folder, stop);
+    };
+    ProgramRun run = compileAs(isC ? QStringList() : QStringList{"-std=gnu++20"});
+    // The GCC that comes with Dev-C++ is older than that.
+    if (!run.isClean() && run.errors.find("-std=gnu++20") != std::string::npos)
+        run = compileAs({"-std=gnu++14"});
+    return builtBy(run, {folder.pathOf(QStringLiteral("program.exe"))});
 }
 
 /// Java wants a file to be named after its public class, and to be told which class has `main`.
@@ -100,18 +139,18 @@ struct JavaNames {
 BuiltProgram buildJava(const QString& path, const ProcessFolder& folder,
                        const std::stop_token& stop)
 {
-    const QString javac = findTool({"javac"}, "OpenJDK", "default-jdk-headless");
-    const QString java = findTool({"java"}, "OpenJDK", "default-jdk-headless");
+    const QString javac = Tool{{"javac"}, "OpenJDK", "default-jdk-headless"}.path();
+    const QString java = Tool{{"java"}, "OpenJDK", "default-jdk-headless"}.path();
     const std::string source = readTextFile(path);
     const JavaNames names(QString::fromStdString(source));
     const QString name = names.file + QStringLiteral(".java");
     writeTextFile(folder.pathOf("work/" + name), source);
     const QString classes = folder.pathOf(QStringLiteral("classes"));
-    return compiled({javac, "-J-Xmx512m", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1",
-                     "-encoding", "UTF-8", "-proc:none", "-d", classes, name},
-                    {java, "-Xmx1g", "-Xms32m", "-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData",
-                     "-XX:TieredStopAtLevel=1", "-cp", classes, names.main},
-                    folder, stop);
+    return builtBy(compile({javac, "-J-Xmx512m", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1",
+                            "-encoding", "UTF-8", "-proc:none", "-d", classes, name},
+                           folder, stop),
+                   {java, "-Xmx1g", "-Xms32m", "-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData",
+                    "-XX:TieredStopAtLevel=1", "-cp", classes, names.main});
 }
 
 } // namespace

@@ -8,6 +8,7 @@ namespace rs::ui {
 BackgroundTask::BackgroundTask(QObject* parent) : QObject(parent)
 {
     m_thread.setMaxThreadCount(1);
+    m_thread.setStackSize(workerStackBytes);
 }
 
 BackgroundTask::~BackgroundTask()

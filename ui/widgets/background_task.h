@@ -9,6 +9,9 @@
 
 namespace rs::ui {
 
+/// The limits on nesting assume this much stack, and macOS gives a thread only 512 KB.
+inline constexpr uint workerStackBytes = 8 << 20;
+
 class BackgroundTask : public QObject {
     Q_OBJECT
 

@@ -1,6 +1,23 @@
 #include "ui/window/application.h"
 
+#include "ui/canvas/carried_fonts.h"
+
+#include <QFileOpenEvent>
+
 namespace rs::ui {
+
+ExceptionCatchingApplication::ExceptionCatchingApplication(int& argc, char** argv)
+    : QApplication(argc, argv)
+{
+    loadCarriedFonts();
+}
+
+bool ExceptionCatchingApplication::event(QEvent* event)
+{
+    if (event->type() == QEvent::FileOpen)
+        Q_EMIT fileRequested(static_cast<QFileOpenEvent*>(event)->file());
+    return QApplication::event(event);
+}
 
 bool ExceptionCatchingApplication::notify(QObject* receiver, QEvent* event)
 {

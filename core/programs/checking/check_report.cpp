@@ -70,10 +70,12 @@ Text wrongSentence(const CheckReport& report)
 Text crashSentence(const ProgramRun& run)
 {
     if (run.end == ProgramRun::End::Killed) {
-        return Text::tr("The system ended it, with signal %1. Look for an index outside its array, "
-                        "a recursion that never ends, a division by zero, or more than %2 GB of "
-                        "memory.")
-            .with(run.status, programMemoryGigabytes);
+        return (run.status < 0 ? Text::tr("The system ended it, with the error %1.")
+                               : Text::tr("The system ended it, with signal %1."))
+            .with(run.statusName())
+            .then(Text::tr("Look for an index outside its array, a recursion that never ends, a "
+                           "division by zero, or more than %1 GB of memory.")
+                      .with(programMemoryGigabytes));
     }
     if (run.errors.find("NameError: name 'List'") != std::string::npos) {
         return Text::tr("A LeetCode class can be followed as it is. To be checked, it must import "

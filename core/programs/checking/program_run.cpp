@@ -2,7 +2,18 @@
 
 #include "core/input/characters.h"
 
+#include <sstream>
+
 namespace rs {
+
+std::string ProgramRun::statusName() const
+{
+    if (status >= 0)
+        return std::to_string(status);
+    std::ostringstream code;
+    code << "0x" << std::hex << std::uppercase << static_cast<std::uint32_t>(status);
+    return code.str();
+}
 
 std::vector<std::string> significantLines(std::string_view output)
 {

@@ -17,7 +17,7 @@ struct ProgramRun {
     enum class End : std::uint8_t { Exited, Killed, TimedOut, Flooded };
 
     End end = End::Exited;
-    /// Its exit status, or the signal that killed it.
+    /// Its exit status, or the signal that killed it. On Windows, a crash has a negative code.
     int status = 0;
     /// Valid UTF-8.
     std::string output;
@@ -25,6 +25,8 @@ struct ProgramRun {
     double seconds = 0;
 
     [[nodiscard]] bool isClean() const { return end == End::Exited && status == 0; }
+    /// `status` as people look it up: "11", or "0xC0000005".
+    [[nodiscard]] std::string statusName() const;
 };
 
 /// Runs the program for at most `seconds`. It throws to cancel the check.

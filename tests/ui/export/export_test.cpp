@@ -168,6 +168,7 @@ TEST_CASE_METHOD(ExportFixture, "Without ffmpeg, only MP4 is refused", "[export]
     CHECK_THAT(outcome(ExportFormat::Mp4), contains("apt install ffmpeg"));
     CHECK(outcome(ExportFormat::Gif) == "no error");
 
+#ifdef Q_OS_UNIX
     const auto failingWith = [&](const std::string& words) {
         ui::writeTextFile(folder.filePath("ffmpeg"),
                           "#!/bin/sh\necho '" + words + "' >&2\nexit 1\n");
@@ -179,6 +180,7 @@ TEST_CASE_METHOD(ExportFixture, "Without ffmpeg, only MP4 is refused", "[export]
     CHECK_THAT(failingWith("Error writing trailer: No space left on device"),
                startsWith("There is no space left in the temporary folder"));
     CHECK(failingWith("Killed") == "ffmpeg could not make the video: Killed.");
+#endif
     CHECK_FALSE(QFile::exists(folder.filePath("out.mp4")));
     qputenv("PATH", path);
 }

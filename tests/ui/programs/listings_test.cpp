@@ -4,6 +4,7 @@
 #include "core/programs/listings/listing.h"
 #include "tests/support/catch.h"
 #include "tests/support/jobs.h"
+#include "ui/files/installed_programs.h"
 #include "ui/files/text_file.h"
 #include "ui/programs/listings.h"
 #include "ui/programs/process.h"
@@ -105,10 +106,10 @@ std::vector<std::string> printedLines(const Job& job, CodeLanguage language)
         return significantLines(done.output);
     };
     if (isPython)
-        return run({"python3", source});
+        return run({ui::findInstalled({"python3", "python"}), source});
     run({"c++", "-std=c++20", "-Wall", "-Wextra", "-Werror", "-D_GLIBCXX_ASSERTIONS", source, "-o",
-         folder.pathOf("listing")});
-    return run({folder.pathOf("listing")});
+         folder.pathOf("listing.exe")});
+    return run({folder.pathOf("listing.exe")});
 }
 
 /// Local search is random, so any solution will do.

@@ -4,6 +4,7 @@
 #include "ui/i18n/language.h"
 
 #include <QHash>
+#include <QThreadStorage>
 
 namespace rs::ui {
 namespace {
@@ -18,7 +19,8 @@ using Contour = std::vector<std::pair<double, double>>;
 /// Cached: measuring text is most of a layout's cost, and the same few labels recur in every frame.
 double widthOf(const QString& text)
 {
-    thread_local QHash<QString, double> widths;
+    static QThreadStorage<QHash<QString, double>> storage;
+    auto& widths = storage.localData();
     if (widths.size() > 10'000)
         widths.clear();
     const auto known = widths.constFind(text);

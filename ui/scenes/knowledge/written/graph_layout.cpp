@@ -2,6 +2,8 @@
 
 #include "core/engine/run/random.h"
 
+#include <QThreadStorage>
+
 #include <algorithm>
 #include <numeric>
 
@@ -89,11 +91,13 @@ private:
 std::vector<QPointF> placeWorlds(const std::vector<std::vector<int>>& sights, QSize places)
 {
     // Cached, since every frame of a run asks for the same layout.
-    thread_local struct {
+    struct Layout {
         std::vector<std::vector<int>> sights;
         QSize places;
         std::vector<QPointF> points;
-    } last;
+    };
+    static QThreadStorage<Layout> storage;
+    Layout& last = storage.localData();
     if (last.sights != sights || last.places != places)
         last = {sights, places, AnnealingLayout(sights, places).run()};
     return last.points;

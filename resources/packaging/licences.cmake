@@ -1,0 +1,58 @@
+# Finds the licence notices of other people's files, wherever their package manager keeps them.
+
+# On Debian and Ubuntu. Sets `found` in the caller if the file belongs to a package.
+function(install_debian_notice destination file)
+  # A package may list its files under /lib, though that is a link to /usr/lib.
+  string(REGEX REPLACE "^/usr/" "/" older_path ${file})
+  execute_process(COMMAND dpkg-query --search ${file} ${older_path} OUTPUT_VARIABLE owner ERROR_QUIET)
+  string(REGEX MATCH "^[a-z0-9+.-]+" package "${owner}")
+  if(package AND EXISTS /usr/share/doc/${package}/copyright)
+    file(REAL_PATH /usr/share/doc/${package}/copyright notice)
+    file(INSTALL ${notice} DESTINATION ${destination}/${package} MESSAGE_NEVER)
+    # The notices refer to these for the full texts.
+    file(INSTALL /usr/share/common-licenses DESTINATION ${destination} MESSAGE_NEVER)
+    set(found ON PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Homebrew keeps them at the top of each package's folder, and MSYS2 all together in share/licenses.
+function(install_nearby_notice destination file)
+  set(folder ${file})
+  foreach(level RANGE 5)
+    cmake_path(GET folder PARENT_PATH folder)
+    file(GLOB notices ${folder}/LICEN[CS]E* ${folder}/COPYING* ${folder}/COPYRIGHT* ${folder}/OFL*)
+    if(notices)
+      string(REGEX MATCH "([^/]+/)?[^/]+$" name ${folder})
+      file(INSTALL ${notices} DESTINATION ${destination}/${name} FOLLOW_SYMLINK_CHAIN MESSAGE_NEVER)
+    elseif(IS_DIRECTORY ${folder}/share/licenses)
+      # Of the libraries that are carried, MSYS2 leaves these two out of that folder.
+      if(file MATCHES "gif[^/]*$" AND NOT IS_DIRECTORY ${folder}/share/licenses/giflib)
+        message(FATAL_ERROR "Put giflib's file COPYING in ${folder}/share/licenses/giflib.")
+      endif()
+      file(GLOB icu ${folder}/share/icu/*/LICENSE)
+      if(icu)
+        file(INSTALL ${icu} DESTINATION ${destination}/icu MESSAGE_NEVER)
+      endif()
+      file(INSTALL ${folder}/share/licenses/ DESTINATION ${destination} MESSAGE_NEVER)
+    else()
+      continue()
+    endif()
+    set(found ON PARENT_SCOPE)
+    return()
+  endforeach()
+endfunction()
+
+# install_licences(DESTINATION FILE…): a file whose notice can't be found stops the packaging.
+function(install_licences destination)
+  foreach(file ${ARGN})
+    file(REAL_PATH ${file} file)
+    set(found OFF)
+    install_debian_notice(${destination} ${file})
+    if(NOT found)
+      install_nearby_notice(${destination} ${file})
+    endif()
+    if(NOT found)
+      message(FATAL_ERROR "No licence notice was found for ${file}.")
+    endif()
+  endforeach()
+endfunction()
