@@ -3,10 +3,9 @@
 #include "app/system.h"
 
 #include <atomic>
-#include <condition_variable>
 #include <csignal>
 #include <cstdio>
-#include <mutex>
+#include <future>
 #include <thread>
 
 namespace rs::app {
@@ -47,14 +46,14 @@ void runInterruptibly(const std::function<void(const std::stop_token&)>& work)
     try {
         // A signal handler may only set a flag, so a thread polls the flag and requests the stop.
         std::stop_source source;
-        const std::jthread watcher([&source](const std::stop_token& isOver) {
-            std::mutex mutex;
-            std::unique_lock lock(mutex);
-            std::condition_variable_any pause;
-            while (!isOver.stop_requested() && caughtSignal == 0)
-                pause.wait_for(lock, isOver, std::chrono::milliseconds(20), [] { return false; });
-            if (caughtSignal != 0)
-                source.request_stop();
+        std::jthread watcher;
+        // Its end wakes the watcher. A wait on a stop token can hang with MinGW's library.
+        std::promise<void> working;
+        watcher = std::jthread([&source, isOver = working.get_future()] {
+            while (isOver.wait_for(std::chrono::milliseconds(20)) == std::future_status::timeout) {
+                if (caughtSignal != 0)
+                    source.request_stop();
+            }
         });
         work(source.get_token());
     } catch (const std::exception&) {

@@ -84,7 +84,8 @@ bool writeTo(std::FILE* stream, std::string_view text)
 
 bool isPipeClosed()
 {
-    return GetLastError() == ERROR_NO_DATA || GetLastError() == ERROR_BROKEN_PIPE;
+    const DWORD code = GetLastError();
+    return code == ERROR_NO_DATA || code == ERROR_BROKEN_PIPE || code == ERROR_PIPE_NOT_CONNECTED;
 }
 
 bool canShowProgress()

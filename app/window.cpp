@@ -14,6 +14,7 @@
 #include "ui/window/main_window.h"
 
 #include <QIcon>
+#include <QTimer>
 
 #include <cstdlib>
 
@@ -98,10 +99,12 @@ void openWindow(const Arguments& arguments)
 
     surviveClosedPipes();
     runInterruptibly([&](const std::stop_token& stop) {
-        const std::stop_callback quit(stop, [&] {
-            QMetaObject::invokeMethod(
-                &window, [] { QCoreApplication::exit(); }, Qt::QueuedConnection);
+        QTimer poll;
+        poll.callOnTimeout([&stop] {
+            if (stop.stop_requested())
+                QCoreApplication::exit();
         });
+        poll.start(250);
         QApplication::exec();
         if (stop.stop_requested())
             window.saveBeforeExit();

@@ -142,7 +142,10 @@ TEST_CASE_METHOD(CheckFixture, "A program's time, memory and output are capped",
         {ui::isWindows ? "import os; os._exit(-0x3ffffffb)" : "import os; os.abort()", "crashed",
          ui::isWindows ? "error 0xC0000005" : "signal 6"},
     }));
-    const nlohmann::json report = runOn("a.py", source, "check nim a.py --seconds 1 --json").json();
+    const nlohmann::json report =
+        runOn("a.py", source,
+              QString("check nim a.py --json --seconds %1").arg(verdict == "timeout" ? 1 : 30))
+            .json();
     CHECK(report.at("verdict") == verdict);
     CHECK(says(report, words));
 }
@@ -222,6 +225,7 @@ TEST_CASE_METHOD(CheckFixture, "A followed program is exported with its source a
         riddlescope("export queens n=4 --program \"" + programFolder +
                         "/queens_class.py\" --step 40 --code --variables --out a.svg",
                     folder.path());
+    INFO(result.err);
     REQUIRE(result.status == 0);
     CHECK_THAT(ui::readTextFile(folder.filePath("a.svg")),
                contains("solveNQueens") && contains("go(1)"));

@@ -222,7 +222,9 @@ TEST_CASE("Messages follow the system's language or --lang, but JSON values don'
     const Result bySystem = riddlescope("solve birthday");
     const Result overridden = riddlescope("solve birthday --lang=en");
     qunsetenv("SYSTEM_LANGUAGE_TO_TEST");
+#ifdef Q_OS_LINUX // Elsewhere, the system's language is not in the environment.
     CHECK_THAT(bySystem.out, contains("9月1日"));
+#endif
     CHECK_THAT(overridden.out, contains("1 September"));
     CHECK(riddlescope("solve none.riddle --lang zh").reportsError("没有这个文件"));
     CHECK(riddlescope("slove --lang zh").reportsError("。"));

@@ -7,7 +7,34 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#ifdef Q_OS_UNIX
+#ifdef Q_OS_WIN
+namespace rs::test {
+
+TEST_CASE("A file that another program has open is kept, and the error says why", "[mishaps]")
+{
+    const QTemporaryDir folder;
+    QFile held(folder.filePath("讲义 1.pdf"));
+    REQUIRE(held.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+    held.write("precious");
+    const Result result = riddlescope("export hats --out \"讲义 1.pdf\"", folder.path());
+    held.close();
+    CHECK(result.status == 1);
+    CHECK(result.reportsError("If another program has it open"));
+    CHECK(ui::readTextFile(held.fileName()) == "precious");
+    CHECK(QDir(folder.path()).entryList(QDir::Files) == QStringList{"讲义 1.pdf"});
+}
+
+TEST_CASE("The program that has no console still reads and writes pipes", "[mishaps]")
+{
+    QProcess process;
+    process.start(QString(RIDDLESCOPE_PROGRAM).chopped(3) + "exe", {"judge", "birthday"});
+    CHECK(resultOf(process, "3月4日,3月5日\r\n").out ==
+          riddlescope("judge birthday", {}, {}, "3/4,3/5\n").out);
+    CHECK(process.exitCode() == 0);
+}
+
+} // namespace rs::test
+#else
 #include <csignal>
 #include <unistd.h>
 

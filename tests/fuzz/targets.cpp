@@ -14,8 +14,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include <condition_variable>
 #include <filesystem>
+#include <future>
 #include <set>
 #include <thread>
 
@@ -37,17 +37,21 @@ void requireReadable(const Text& text)
 /// hang.
 class Deadline {
 public:
+    Deadline()
+    {
+        m_watcher = std::jthread([this, isOver = m_working.get_future()] {
+            isOver.wait_for(std::chrono::milliseconds(50));
+            m_source.request_stop();
+        });
+    }
+
     [[nodiscard]] std::stop_token token() const { return m_source.get_token(); }
 
 private:
     std::stop_source m_source;
-    std::jthread m_watcher{[this](const std::stop_token& isOver) {
-        std::mutex mutex;
-        std::unique_lock lock(mutex);
-        std::condition_variable_any().wait_for(lock, isOver, std::chrono::milliseconds(50),
-                                               [] { return false; });
-        m_source.request_stop();
-    }};
+    std::jthread m_watcher;
+    /// Its end wakes the watcher.
+    std::promise<void> m_working;
 };
 
 /// Renders the job's description, and runs its first steps.

@@ -6,6 +6,7 @@
 #include "ui/export/exporting.h"
 #include "ui/export/slide_deck.h"
 #include "ui/export/slide_painter.h"
+#include "ui/files/installed_programs.h"
 #include "ui/files/text_file.h"
 
 #include <QClipboard>
@@ -144,7 +145,7 @@ TEST_CASE_METHOD(ExportFixture,
                               .stepRange = {0, 3},
                               .size = {639, 479},
                               .seconds = 0.4};
-    const QString name = "-y http:a; $(touch b) %d 图.mp4";
+    const QString name = QString(ui::isWindows ? "-y a" : "-y http:a") + "; $(touch b) %d 图.mp4";
     write(request, name);
     CHECK(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden) == QStringList{name});
     REQUIRE(QDir(folder.path()).rename(name, "plain.mp4"));

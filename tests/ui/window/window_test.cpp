@@ -13,12 +13,14 @@
 #include "ui/playback/timeline_bar.h"
 #include "ui/stage/stage.h"
 #include "ui/style/style.h"
+#include "ui/window/application.h"
 #include "ui/window/main_window.h"
 #include "ui/window/settings_form.h"
 
 #include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFileOpenEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -26,6 +28,7 @@
 #include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSignalSpy>
 #include <QSplitter>
 #include <QTemporaryDir>
 #include <QTest>
@@ -376,6 +379,15 @@ TEST_CASE("Damaged preferences fall back to the defaults", "[window]")
     CHECK(window.playback().job() == jobOf("queens"));
     CHECK(window.playback().speed() == 4);
     CHECK(window.minimumSizeHint().boundedTo({1024, 640}) == window.minimumSizeHint());
+}
+
+TEST_CASE("A file that the system hands over is passed on", "[window]")
+{
+    auto* application = qobject_cast<ui::ExceptionCatchingApplication*>(qApp);
+    const QSignalSpy requests(application, &ui::ExceptionCatchingApplication::fileRequested);
+    QFileOpenEvent event(QStringLiteral("课 1.riddle"));
+    QApplication::sendEvent(application, &event);
+    CHECK(requests.value(0) == QVariantList{"课 1.riddle"});
 }
 
 TEST_CASE_METHOD(WindowFixture, "Preferences with bytes changed at random still open", "[window]")

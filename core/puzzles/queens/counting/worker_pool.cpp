@@ -30,10 +30,9 @@ public:
         m_workers.resize(std::min(wanted, m_queue.size()));
         // However this function exits, the threads are stopped and joined.
         std::vector<std::jthread> threads;
-        const std::stop_callback passOn(stop, [this] { m_stop.request_stop(); });
         try {
             startWorkers(threads);
-            while (!waitAMoment()) {
+            while (!waitAMoment(stop)) {
                 throwIfStopped(stop);
                 listener(progress());
             }
@@ -104,13 +103,15 @@ private:
         return worker.task = m_taken < m_queue.size() ? &m_queue[m_taken++] : nullptr;
     }
 
-    /// Waits briefly, and returns whether the count has finished or been stopped.
-    bool waitAMoment()
+    /// Waits briefly, and returns whether the count has finished or failed. It polls `stop`, since
+    /// the end of a stop callback that is running can hang with MinGW's library.
+    bool waitAMoment(const std::stop_token& stop)
     {
         std::unique_lock lock(m_mutex);
-        return m_ended.wait_for(lock, std::chrono::milliseconds(10), [this] {
-            return m_done == m_queue.size() || m_stop.stop_requested();
-        });
+        const auto isOver = [this] { return m_done == m_queue.size() || m_stop.stop_requested(); };
+        for (int poll = 0; poll < 10 && !isOver() && !stop.stop_requested(); ++poll)
+            m_ended.wait_for(lock, std::chrono::milliseconds(1));
+        return isOver();
     }
 
     double guessShare(std::uint64_t workDone, double seconds)
