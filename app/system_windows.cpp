@@ -28,13 +28,15 @@ bool isConsole(HANDLE handle)
 HANDLE handleOf(DWORD stream)
 {
     HANDLE own = GetStdHandle(stream);
-    if (own != nullptr && GetFileType(own) != FILE_TYPE_UNKNOWN)
+    const DWORD type = GetFileType(own);
+    if (type == FILE_TYPE_DISK || type == FILE_TYPE_PIPE || isConsole(own))
         return own;
     static HANDLE borrowed = AttachConsole(ATTACH_PARENT_PROCESS) != 0
                                  ? CreateFileW(L"CONOUT$", GENERIC_READ | GENERIC_WRITE,
                                                FILE_SHARE_WRITE, nullptr, OPEN_EXISTING, 0, nullptr)
                                  : nullptr;
-    return borrowed;
+    // Any other device is NUL, unless it has now turned out to be the console.
+    return type == FILE_TYPE_CHAR ? own : borrowed;
 }
 
 } // namespace

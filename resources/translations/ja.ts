@@ -11082,6 +11082,12 @@ Qt %2を使用しています。</translation>
         <source>On Debian or Ubuntu: sudo apt install %1</source>
         <translation>DebianやUbuntuでは：sudo apt install %1</translation>
     </message>
+    <message>
+        <source>The compiler “%1” fails even on an empty program:
+%2</source>
+        <translation>コンパイラー「%1」は、空のプログラムでも失敗します：
+%2</translation>
+    </message>
 </context>
 <context>
     <name>rs::ui::AskBox</name>

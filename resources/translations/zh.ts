@@ -11082,6 +11082,12 @@ It is built with Qt %2.</source>
         <source>On Debian or Ubuntu: sudo apt install %1</source>
         <translation>在Debian或Ubuntu上：sudo apt install %1</translation>
     </message>
+    <message>
+        <source>The compiler “%1” fails even on an empty program:
+%2</source>
+        <translation>编译器“%1”连空程序都无法编译：
+%2</translation>
+    </message>
 </context>
 <context>
     <name>rs::ui::AskBox</name>

@@ -130,6 +130,11 @@ TEST_CASE_METHOD(CheckFixture, "A compiler's errors are shown, and a missing com
     const Result missing = shell("PATH=/nowhere riddlescope check nim a.c", folder.path());
     CHECK(missing.status == 1);
     CHECK(missing.reportsError("apt install gcc"));
+    const Result unusable = shell(
+        "mkdir bin; ln -s \"$(type -P false)\" bin/cc; PATH=$PWD/bin riddlescope check nim a.c",
+        folder.path());
+    CHECK(unusable.status == 1);
+    CHECK(unusable.reportsError("fails even on an empty program"));
 #endif
 }
 

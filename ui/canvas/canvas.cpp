@@ -22,6 +22,10 @@ QFont makeFont(int size, Face face)
     QFont font(QStringList{mono ? QStringLiteral("Noto Sans Mono") : QStringLiteral("Noto Sans"),
                            currentLanguage().font});
     font.setStyleHint(mono ? QFont::Monospace : QFont::SansSerif);
+    // Qt 6.12 caches a font without regard to its second family, so after Chinese it would draw
+    // Japanese with the Chinese font. This flag has no other effect, and keeps the two apart.
+    if (currentLanguage().font != languages().front().font)
+        font.setStyleStrategy(QFont::PreferQuality);
     font.setPixelSize(size);
     font.setBold(face == Face::Bold || face == Face::MonoBold);
     // Unhinted text is as wide as it was measured, at any scale.

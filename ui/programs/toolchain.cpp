@@ -83,6 +83,7 @@ BuiltProgram buildNative(const QString& path, bool isC, const ProcessFolder& fol
     // The protector turns many an overrun array into a crash, rather than luck.
     QStringList options{"-O2", "-fstack-protector-strong", "-x",  isC ? "c" : "c++", path,
                         "-o",  "../program.exe",           "-lm", "-pthread"};
+    const qsizetype source = options.indexOf(path);
     if (isWindows) {
         // As on a judge, it needs no library beside it, and has 8 MB of stack.
         options << "-static" << "-Wl,--stack,8388608";
@@ -90,7 +91,7 @@ BuiltProgram buildNative(const QString& path, bool isC, const ProcessFolder& fol
         if (path.toUtf8().size() != path.size()) {
             const QString copy = "source." + suffixOf(path);
             QFile::copy(path, folder.pathOf("work/" + copy));
-            options.replace(options.indexOf(path), copy);
+            options.replace(source, copy);
             options << "-iquote" << QFileInfo(path).path();
         }
     }
@@ -103,6 +104,17 @@ BuiltProgram buildNative(const QString& path, bool isC, const ProcessFolder& fol
     // The GCC that comes with Dev-C++ is older than that.
     if (!run.isClean() && run.errors.find("-std=gnu++20") != std::string::npos)
         run = compileAs({"-std=gnu++14"});
+    if (!run.isClean()) {
+        // A broken compiler is no fault of the student's.
+        writeTextFile(folder.pathOf("work/empty"), "int main(void) { return 0; }\n");
+        options.replace(source, "empty");
+        if (const ProgramRun trial = compileAs({}); !trial.isClean()) {
+            throw Error(Text::tr("The compiler “%1” fails even on an empty program:\n%2")
+                            .with(tool.path().toStdString(),
+                                  printable(trial.errors).trimmed().toStdString()),
+                        {}, ErrorKind::System);
+        }
+    }
     return builtBy(run, {folder.pathOf(QStringLiteral("program.exe"))});
 }
 

@@ -175,6 +175,10 @@ void applyTheme(const Theme& theme)
         sheet.replace(QStringLiteral("@%1px").arg(size), QStringLiteral("%1px").arg(scaled(size)));
     sheet.replace(QLatin1String("@titleSize"), QStringLiteral("%1px").arg(scaled(titleSize)));
     qApp->setStyleSheet(sheet);
+    // A new style sheet brings back the system's own fonts for menus and messages.
+    for (const char* kind : {"QMenuBar", "QMenu", "QMessageBox", "QTipLabel", "QAbstractItemView",
+                             "QComboMenuItem", "QStatusBar"})
+        QApplication::setFont(font, kind);
 }
 
 } // namespace rs::ui

@@ -45,10 +45,14 @@ MainWindow::MainWindow(Preferences& preferences, const std::optional<Job>& job)
     // The frame is not known yet, so leave room for a tall title bar.
     const QRect room = screen()->availableGeometry().adjusted(2, 38, -2, -2);
     const QSize usual = QSize(1366, 768).boundedTo(room.size());
-    if (!restoreGeometry(preferences.layout("window")))
+    if (!restoreGeometry(preferences.layout("window"))) {
         resize(usual);
-    else if (QGuiApplication::screenAt(geometry().center()) == nullptr)
+        // Windows would put it part of the way down a small screen, and so over the edge.
+        if (usual != QSize(1366, 768))
+            move(screen()->availableGeometry().topLeft());
+    } else if (QGuiApplication::screenAt(geometry().center()) == nullptr) {
         setGeometry({room.topLeft(), usual});
+    }
     buildContents(preferences.displayOptions());
     m_contents->open(job ? *job : preferences.lastJob(preferences.lastPuzzle()));
     m_contents->focusScene();

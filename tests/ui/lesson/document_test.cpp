@@ -1,3 +1,4 @@
+#include "tests/support/dropping.h"
 #include "tests/support/file_fixture.h"
 #include "tests/support/jobs.h"
 #include "ui/files/bundled.h"
@@ -172,10 +173,7 @@ TEST_CASE_METHOD(FileFixture, "A dropped file opens, unless it is not a .riddle 
     const auto drop = [&](const QString& path) {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent entering({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&window(), &entering);
-        QDropEvent dropping({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&window(), &dropping);
+        dropOn(window(), data);
     };
     drop(fileWith(riddleNamed("format-1")));
     CHECK(label("title") == "Monday’s flock");

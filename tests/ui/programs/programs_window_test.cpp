@@ -1,4 +1,5 @@
 // Listings, checking and following, in the real window.
+#include "tests/support/dropping.h"
 #include "tests/support/jobs.h"
 #include "tests/support/window_fixture.h"
 #include "ui/files/bundled.h"
@@ -98,10 +99,7 @@ TEST_CASE_METHOD(ProgramsFixture, "A dropped program is checked, and again when 
 {
     QMimeData dropped;
     dropped.setUrls({QUrl::fromLocalFile(write(example()))});
-    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-    QDropEvent drop({300, 300}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-    QApplication::sendEvent(&window(), &enter);
-    QApplication::sendEvent(&window(), &drop);
+    dropOn(window(), dropped);
     REQUIRE(shows("only one of the two diagonals"));
 
     SECTION("and its failing case opens in Watch")

@@ -22,8 +22,9 @@ std::string boardOfRooms()
         for (int column = 2 + random.below(4); column < maxSide; column += 4 + random.below(4)) {
             for (int row = top; row < std::min(wall, maxSide); ++row)
                 take(row, column);
-            take(std::min(top + random.below(wall - top), maxSide - 1),
-                 column - 1 - random.below(2));
+            // Compilers evaluate a call's arguments in different orders.
+            const int left = column - 1 - random.below(2);
+            take(std::min(top + random.below(wall - top), maxSide - 1), left);
         }
         if (wall < maxSide)
             board.free.rows[wall] = 0;
