@@ -158,21 +158,26 @@ int fail(const Error& error)
     return static_cast<int>(error.errorKind());
 }
 
+int statusOf(std::span<char*> typed)
+{
+    try {
+        run(typed);
+        return 0;
+    } catch (const ProgramFault&) {
+        return ProgramFault::exitStatus;
+    } catch (const Error& error) {
+        return fail(error);
+    } catch (const std::bad_alloc&) {
+        return fail(outOfMemory());
+    } catch (const std::exception& exception) {
+        return fail(internalError(exception));
+    }
+}
+
 } // namespace
 } // namespace rs::app
 
 int main(int argc, char** argv)
 {
-    try {
-        rs::app::run({argv + 1, argv + argc});
-        return 0;
-    } catch (const rs::app::ProgramFault&) {
-        return rs::app::ProgramFault::exitStatus;
-    } catch (const rs::Error& error) {
-        return rs::app::fail(error);
-    } catch (const std::bad_alloc&) {
-        return rs::app::fail(rs::outOfMemory());
-    } catch (const std::exception& exception) {
-        return rs::app::fail(rs::internalError(exception));
-    }
+    rs::app::endWith(rs::app::statusOf({argv + 1, argv + argc}));
 }

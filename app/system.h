@@ -30,6 +30,8 @@ bool writeTo(std::FILE* stream, std::string_view text);
 /// The next bytes of the standard input, or none at its end or after an error.
 [[nodiscard]] QByteArray readSomeInput();
 
+/// Ends the program, once all its objects are gone.
+[[noreturn]] void endWith(int status);
 /// Ends the program as the system does if nothing catches `signal`.
 [[noreturn]] void endAsSignalled(int signal);
 

@@ -53,6 +53,11 @@ QByteArray readSomeInput()
     return bytes.left(static_cast<qsizetype>(std::fread(bytes.data(), 1, bytes.size(), stdin)));
 }
 
+void endWith(int status)
+{
+    std::exit(status);
+}
+
 void endAsSignalled(int signal)
 {
     std::raise(signal);

@@ -72,7 +72,7 @@ bool writeTo(std::FILE* stream, std::string_view text)
         return std::fwrite(text.data(), 1, text.size(), stream) == text.size();
     }
 
-    const std::wstring wide = QString::fromUtf8(text.data(), std::ssize(text)).toStdWString();
+    const std::wstring wide = QString::fromStdString(std::string(text)).toStdWString();
     if (handle == nullptr) {
         // After a double click, an error has nowhere else to go.
         if (stream == stderr)
@@ -114,10 +114,18 @@ QByteArray readSomeInput()
     return QString::fromWCharArray(line.data(), length).toUtf8();
 }
 
+void endWith(int status)
+{
+    // MinGW's libstdc++ can hang as it is unloaded, if Windows has just ended another thread.
+    std::fflush(nullptr);
+    TerminateProcess(GetCurrentProcess(), static_cast<UINT>(status));
+    std::_Exit(status);
+}
+
 void endAsSignalled(int /*signal*/)
 {
     // `raise` would exit with 3, which means that a limit was exceeded.
-    std::_Exit(static_cast<int>(STATUS_CONTROL_C_EXIT));
+    endWith(static_cast<int>(STATUS_CONTROL_C_EXIT));
 }
 
 void choosePlatformForWindow()

@@ -25,6 +25,13 @@ target_link_libraries(core_tests PRIVATE riddlescope_core fuzz_targets hwy::hwy 
 
 add_executable(ui_tests)
 add_sources_below(ui_tests ui app)
+if(WIN32)
+  set(system ${PROJECT_SOURCE_DIR}/app/system_windows.cpp)
+else()
+  set(system ${PROJECT_SOURCE_DIR}/app/system_unix.cpp)
+endif()
+target_sources(ui_tests PRIVATE ${system})
+set_source_files_properties(${system} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_precompile_headers(ui_tests PRIVATE support/catch.h <nlohmann/json.hpp> <QtWidgets> <QTest>)
 target_link_libraries(ui_tests PRIVATE riddlescope_ui Qt6::Test Qt6::GuiPrivate catch_runner)
 target_compile_definitions(ui_tests PRIVATE RIDDLESCOPE_PROGRAM="$<TARGET_FILE:${command_line_program}>")

@@ -1,3 +1,4 @@
+#include "app/system.h"
 #include "tests/support/catch.h"
 #include "ui/window/application.h"
 
@@ -7,7 +8,9 @@
 
 #include <iostream>
 
-int main(int argc, char** argv)
+namespace {
+
+int runInApplication(int argc, char** argv)
 {
     QTemporaryFile screens;
     if (!screens.open())
@@ -35,4 +38,13 @@ int main(int argc, char** argv)
                 FAIL_CHECK("An exception has reached the event loop: " << error.what());
         });
     return rs::test::runTests(argc, argv);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const int status = runInApplication(argc, argv);
+    std::cout.flush();
+    rs::app::endWith(status);
 }
