@@ -136,6 +136,7 @@ private:
         drawAnswers(canvas, frame, layout);
         if (isGraph) {
             std::vector<Text> names;
+            names.reserve(layout.picture.model->names.size());
             for (int variable = 0; variable < std::ssize(layout.picture.model->names); ++variable)
                 names.push_back(knowledge::written::contentsName(*layout.picture.model, variable));
             canvas.paragraph(
