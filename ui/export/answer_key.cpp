@@ -30,7 +30,7 @@ void addSolutions(PageBlocks& blocks, const Scene& scene, std::vector<FoundSolut
     }
     const int count = static_cast<int>(solutions.size());
     const int columns = std::clamp(static_cast<int>(std::ceil(std::sqrt(count))), 3, 10);
-    const double pitch = printable.width() / columns;
+    const double pitch = printableArea.width() / columns;
     const auto all = std::make_shared<const std::vector<FoundSolution>>(std::move(solutions));
     for (int first = 0; first < count; first += columns) {
         blocks.push_back({pitch + 12, [=, &scene](Canvas& canvas, const QRectF& row) {

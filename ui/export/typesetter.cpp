@@ -13,7 +13,7 @@ constexpr double leastRemainder = 60;
 PageBlock textBlock(const Text& text, double size, Face face)
 {
     const QString words = localized(text);
-    return {paragraphHeight(words, size, face, printable.width()),
+    return {paragraphHeight(words, size, face, printableArea.width()),
             [=](Canvas& canvas, const QRectF& rect) {
                 canvas.paragraph(rect, words,
                                  {size, paint::black, face, Qt::AlignLeft | Qt::AlignTop});
@@ -45,10 +45,10 @@ double heightOf(const PageBlocks& blocks)
 
 double paragraphHeight(const QString& words, double size, Face face, double width)
 {
-    const QRectF room(0, 0, width, printable.height());
+    const QRectF room(0, 0, width, printableArea.height());
     const double height =
         QFontMetricsF(fontFor(size, face)).boundingRect(room, Qt::TextWordWrap, words).height();
-    return std::min(height + size * 0.45, printable.height());
+    return std::min(height + size * 0.45, printableArea.height());
 }
 
 PageBlock paragraphBlock(const Text& text, double size)
@@ -82,7 +82,8 @@ std::vector<PageBlocks> paginate(const PageBlocks& blocks)
     for (std::size_t first = 0; first < blocks.size();) {
         std::size_t full = first + 1;
         double height = blocks[first].height;
-        for (; full < blocks.size() && height + blocks[full].height <= printable.height(); ++full)
+        for (; full < blocks.size() && height + blocks[full].height <= printableArea.height();
+             ++full)
             height += blocks[full].height;
         std::size_t end = full;
         while (full < blocks.size() && end > first && !allowsBreak(blocks, end))
@@ -99,10 +100,10 @@ void drawPage(QPainter& painter, const PageBlocks& page)
 {
     Canvas canvas(painter, paperTheme());
     canvas.isLive = false;
-    double top = printable.top();
+    double top = printableArea.top();
     for (const PageBlock& block : page) {
         if (block.draw)
-            block.draw(canvas, {printable.left(), top, printable.width(), block.height});
+            block.draw(canvas, {printableArea.left(), top, printableArea.width(), block.height});
         top += block.height;
     }
 }

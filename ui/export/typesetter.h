@@ -9,7 +9,7 @@ namespace rs::ui {
 
 /// A4, in 96ths of an inch. The margins leave room for printing it on Letter.
 inline constexpr QSizeF paperSize(794, 1123);
-inline constexpr QRectF printable(56, 50, 682, 985);
+inline constexpr QRectF printableArea(56, 50, 682, 985);
 
 /// A strip of the page's width, which is never split between pages.
 struct PageBlock {

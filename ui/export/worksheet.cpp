@@ -34,7 +34,7 @@ PageBlocks layOut(const Worksheet& sheet)
 
     // The scene shrinks to leave room for three lines, and the lines fill the rest of the page.
     const double lineHeight = ruleBlock().height;
-    const double room = printable.height() - heightOf(blocks);
+    const double room = printableArea.height() - heightOf(blocks);
     const bool fitsPage = room >= 340 + 3 * lineHeight;
     const double sceneHeight = fitsPage ? std::min(room - 3 * lineHeight, 480.0) : 480;
     blocks.push_back({sceneHeight, [sheet](Canvas& canvas, const QRectF& rect) {

@@ -49,7 +49,7 @@ PageBlock keyEntry(const HomeworkTask& task, const Text& heading, const ExportCo
          {working.join(u'\n'), {12, paint::black, Face::Plain, Qt::AlignLeft | Qt::AlignTop}}}};
     const auto heightOfOne = [](const std::pair<QString, TextStyle>& paragraph) {
         const auto& [words, style] = paragraph;
-        return paragraphHeight(words, style.size, style.face, printable.width() - indent);
+        return paragraphHeight(words, style.size, style.face, printableArea.width() - indent);
     };
     double height = 0;
     for (const auto& paragraph : paragraphs)

@@ -7,10 +7,10 @@
 namespace rs::test {
 namespace {
 
-using Heaps = std::vector<int>;
+using HeapSizes = std::vector<int>;
 
 /// A program for the Nim exercise. `johnWins` also gets the case's place in its input.
-RunProgram nimProgram(const std::function<bool(const Heaps&, int index)>& johnWins,
+RunProgram nimProgram(const std::function<bool(const HeapSizes&, int index)>& johnWins,
                       const char* lineEnd = "\n")
 {
     return [=](const std::string& input, double) {
@@ -21,7 +21,7 @@ RunProgram nimProgram(const std::function<bool(const Heaps&, int index)>& johnWi
         for (int index = 0; index < cases; ++index) {
             std::size_t count = 0;
             numbers >> count;
-            Heaps heaps(count);
+            HeapSizes heaps(count);
             for (int& heap : heaps)
                 numbers >> heap;
             run.output.append(johnWins(heaps, index) ? "John" : "Brother").append(lineEnd);
@@ -30,7 +30,7 @@ RunProgram nimProgram(const std::function<bool(const Heaps&, int index)>& johnWi
     };
 }
 
-bool winsMisereNim(const Heaps& heaps)
+bool winsMisereNim(const HeapSizes& heaps)
 {
     return (std::accumulate(heaps.begin(), heaps.end(), 0, std::bit_xor()) != 0) ==
            (std::ranges::max(heaps) > 1);
@@ -59,8 +59,8 @@ TEST_CASE("A right program is accepted whatever ends its lines, and is told what
           "[checker]")
 {
     const char* lineEnd = GENERATE("\n", "\r\n", " \t\n", "\r", "\n\n");
-    const CheckReport report =
-        checkNim(nimProgram([](const Heaps& heaps, int) { return winsMisereNim(heaps); }, lineEnd));
+    const CheckReport report = checkNim(
+        nimProgram([](const HeapSizes& heaps, int) { return winsMisereNim(heaps); }, lineEnd));
     CHECK(report.verdict == Verdict::Accepted);
     CHECK(report.coverage.small == report.coverage.smallInAll);
     CHECK(report.coverage.random == 1500);
@@ -69,7 +69,7 @@ TEST_CASE("A right program is accepted whatever ends its lines, and is told what
 
 TEST_CASE("Normal play is named, with the smallest input and a step to watch", "[checker]")
 {
-    const CheckReport report = checkNim(nimProgram([](const Heaps& heaps, int) {
+    const CheckReport report = checkNim(nimProgram([](const HeapSizes& heaps, int) {
         return std::accumulate(heaps.begin(), heaps.end(), 0, std::bit_xor()) != 0;
     }));
     CHECK(report.verdict == Verdict::Wrong);
@@ -83,14 +83,14 @@ TEST_CASE("Normal play is named, with the smallest input and a step to watch", "
 TEST_CASE("No mistake is guessed from one case", "[checker]")
 {
     const CheckReport report = checkNim(nimProgram(
-        [](const Heaps& heaps, int) { return heaps == Heaps{1} || winsMisereNim(heaps); }));
+        [](const HeapSizes& heaps, int) { return heaps == HeapSizes{1} || winsMisereNim(heaps); }));
     CHECK(report.input == "1\n1\n1\n");
     CHECK(report.mistake == nullptr);
 }
 
 TEST_CASE("A fault at large values is shrunk to where it begins", "[checker]")
 {
-    const CheckReport report = checkNim(nimProgram([](const Heaps& heaps, int) {
+    const CheckReport report = checkNim(nimProgram([](const HeapSizes& heaps, int) {
         return winsMisereNim(heaps) != (std::ranges::max(heaps) >= 4096);
     }));
     CHECK(report.input == "1\n1\n4096\n");
@@ -99,7 +99,7 @@ TEST_CASE("A fault at large values is shrunk to where it begins", "[checker]")
 TEST_CASE("State that is left over is shown by two cases", "[checker]")
 {
     const CheckReport report = checkNim(nimProgram(
-        [](const Heaps& heaps, int index) { return index > 0 || winsMisereNim(heaps); }));
+        [](const HeapSizes& heaps, int index) { return index > 0 || winsMisereNim(heaps); }));
     CHECK(report.caseCount == 2);
     CHECK(report.expected.ends_with("\nBrother\n"));
     CHECK(report.explanation().render().find("left over") != std::string::npos);
@@ -111,7 +111,7 @@ TEST_CASE("A crash and a time-out have their own verdicts", "[checker]")
                                          std::pair(ProgramRun::End::TimedOut, Verdict::Timeout));
     const CheckReport report = checkNim([how = end](const std::string& input, double seconds) {
         bool fails = false;
-        const ProgramRun run = nimProgram([&](const Heaps& heaps, int) {
+        const ProgramRun run = nimProgram([&](const HeapSizes& heaps, int) {
             fails = fails || heaps.size() == 3;
             return winsMisereNim(heaps);
         })(input, seconds);
@@ -125,7 +125,7 @@ TEST_CASE("A check can be stopped", "[checker]")
 {
     const std::stop_source stopped;
     stopped.request_stop();
-    const auto right = nimProgram([](const Heaps& heaps, int) { return winsMisereNim(heaps); });
+    const auto right = nimProgram([](const HeapSizes& heaps, int) { return winsMisereNim(heaps); });
     CHECK_THROWS_AS(checkProgram(findPuzzle("nim"), right, {.stop = stopped.get_token()}),
                     Cancelled);
 }

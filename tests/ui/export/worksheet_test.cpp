@@ -78,7 +78,7 @@ TEST_CASE("No page ends with a heading, and no line is left alone on a page", "[
             for (const ui::PageBlocks& page : ui::paginate(blocks)) {
                 total += page.size();
                 REQUIRE(page.size() >= 3);
-                CHECK(ui::heightOf(page) <= ui::printable.height());
+                CHECK(ui::heightOf(page) <= ui::printableArea.height());
                 CHECK_FALSE(page.back().keepsWithNext);
             }
             CHECK(total == blocks.size());
