@@ -11088,6 +11088,11 @@ Qt %2を使用しています。</translation>
         <translation>コンパイラー「%1」は、空のプログラムでも失敗します：
 %2</translation>
     </message>
+    <message>
+        <source>the view %1</source>
+        <comment>a world, with ? for what is hidden</comment>
+        <translation>見え方 %1</translation>
+    </message>
 </context>
 <context>
     <name>rs::ui::AskBox</name>

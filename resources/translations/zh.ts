@@ -11088,6 +11088,11 @@ It is built with Qt %2.</source>
         <translation>编译器“%1”连空程序都无法编译：
 %2</translation>
     </message>
+    <message>
+        <source>the view %1</source>
+        <comment>a world, with ? for what is hidden</comment>
+        <translation>局面形如%1</translation>
+    </message>
 </context>
 <context>
     <name>rs::ui::AskBox</name>

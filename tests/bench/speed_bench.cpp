@@ -153,6 +153,7 @@ void registerSpeedBenchmarks()
     addKnowledge("islanders-100", "islanders n=100 k=100", {});
     addKnowledge("islanders-200", "islanders n=200 k=100", {});
     addKnowledge("muddy-children-24", test::muddyChildren(24, 24), {});
+    addKnowledge("muddy-variables-24", "./input", test::muddyChildrenOneByOne(24));
     addKnowledge("muddy-children-100", "hats preset=hundred-children", {});
     addKnowledge("muddy-children-1000", "hats preset=hundred-children hats=black:1000", {});
     addKnowledge("dining-cryptographers-40", "dining-cryptographers n=40", {});

@@ -86,6 +86,28 @@ inline std::string muddyChildren(int children, int muddy)
            " supply=black:" + std::to_string(children) + ",white:" + std::to_string(children - 1);
 }
 
+/// The same puzzle as a file with a variable for each child, all of whom are muddy.
+inline std::string muddyChildrenOneByOne(int children)
+{
+    std::string variables = "[variables]\n";
+    std::string sees = "[sees]\n";
+    std::string somebody = "false";
+    std::string nobodyKnows = "true";
+    for (int child = 0; child < children; ++child) {
+        const std::string own = std::to_string(child);
+        variables += "m" + own + " = [0, 1]\n";
+        sees += "C" + own + " = [";
+        for (int other = 0; other < children; ++other)
+            sees += other == child ? "" : "'m" + std::to_string(other) + "', ";
+        sees += "]\n";
+        somebody += " or m" + own;
+        nobodyKnows.append(" and not knows(C").append(own).append(", m").append(own).append(")");
+    }
+    return "format = 1\npuzzle = 'knowledge'\n" + variables + sees + "[[says]]\nclaim = '" +
+           somebody + "'\n[[says]]\nclaim = '" + nobodyKnows +
+           "'\nrepeat = " + std::to_string(children - 1) + "\n";
+}
+
 inline std::string everyDate()
 {
     std::string dates = "birthday dates=";

@@ -2,6 +2,7 @@
 #include "core/puzzles/knowledge/written/conversation.h"
 
 #include "core/puzzles/knowledge/written/explanation.h"
+#include "core/puzzles/knowledge/written/symbolic/symbolic_grouping.h"
 #include "core/puzzles/knowledge/written/wording.h"
 #include "core/puzzles/knowledge/written/world_evaluator.h"
 
@@ -18,6 +19,18 @@ Storage symbolicStorageFor(const Model& model)
     });
     return model.isEndless() || (hasWideRange && model.cellCount() <= 6) ? Storage::Automata
                                                                          : Storage::Diagrams;
+}
+
+/// Diagrams gain most where there are many variables. A file without lists of them may have saved
+/// step numbers, so it must get the list's steps.
+bool isBestListed(const Model& model)
+{
+    constexpr std::uint32_t quicklyListed = 4096;
+    constexpr std::size_t manyVariables = 10;
+    if (model.combinations.value() <= quicklyListed)
+        return true;
+    return !model.hasLists() &&
+           (model.cellCount() < manyVariables || !SymbolicGrouping::appliesTo(model));
 }
 
 /// The longest ranges with which the worlds can be listed in a few seconds, or null.
@@ -86,18 +99,13 @@ bool Conversation::suits(Storage storage)
     }
 }
 
-/// A file without lists of variables is listed whenever it can be, since saved step numbers depend
-/// on how the list divides the worlds into groups.
 std::unique_ptr<Worlds> Conversation::open()
 {
-    constexpr std::uint32_t quicklyListed = 4096;
     std::shared_ptr<const Model> model = m_model;
     Storage storage = m_storage;
     if (storage == Storage::Best) {
-        const bool hasLists = model->cellCount() != model->variables.size();
         storage = symbolicStorageFor(*model);
-        if (model->combinations &&
-            (!hasLists || *model->combinations <= quicklyListed || !suits(storage))) {
+        if (model->combinations && (isBestListed(*model) || !suits(storage))) {
             storage = Storage::List;
         } else if (auto cut = model->isEndless() ? cutShort(*model) : nullptr;
                    cut && !suits(storage)) {

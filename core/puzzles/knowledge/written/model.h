@@ -108,6 +108,7 @@ struct Model {
     [[nodiscard]] bool isEndless() const;
     /// The list of variables that has an item for each person, if there is one.
     [[nodiscard]] std::optional<int> crowdVariable() const;
+    [[nodiscard]] bool hasLists() const { return cellCount() != variables.size(); }
     /// The cell that a term such as `x` or `blue[2]` stands for.
     [[nodiscard]] std::optional<std::size_t> cellOf(const Term& term) const;
     /// The cells that evaluating a term may read, outside its terms about knowledge.

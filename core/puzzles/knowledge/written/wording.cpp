@@ -106,7 +106,8 @@ Text givenName(const Model& model, const Given& given)
         PartialValues seen(model.cellCount());
         for (std::size_t i = 0; i < cells->size(); ++i)
             seen[(*cells)[i]] = given.values[i];
-        return worldName(model, seen);
+        return Text::tr("the view %1", "a world, with ? for what is hidden")
+            .with(worldName(model, seen));
     }
     const bool isCell = cells && cells->size() == 1 && given.values.size() == 1;
     const std::string value =
@@ -235,13 +236,13 @@ Text answerName(const Model& model, const Values& values)
         const Variable& asked = model.variables[variable];
         const std::string value = valueName(model, variable, {values.begin(), values.end()});
         const bool isLabelled = !labelIn(model, variable).empty();
+        const bool isWord = model.names[variable].find_last_not_of("0123456789") >= 2;
         if (isLabelled && asked.isTruth && !asked.length) {
             const Text label = variableName(model, variable);
             items.push_back(values[asked.firstCell] != 0
                                 ? label
                                 : Text::tr("it is not true that %1").with(label));
-        } else if (!asked.length && (isLabelled || isText(values[asked.firstCell]) ||
-                                     model.names[variable].size() > 2)) {
+        } else if (!asked.length && (isLabelled || isWord || isText(values[asked.firstCell]))) {
             items.push_back(
                 Text::tr("%1 is %2", "equal").with(variableName(model, variable), value));
         } else {

@@ -3,6 +3,7 @@
 #include "core/puzzles/knowledge/sets/automata.h"
 #include "core/puzzles/knowledge/sets/diagrams.h"
 #include "core/puzzles/knowledge/written/written.h"
+#include "tests/support/jobs.h"
 #include "tests/support/outcomes.h"
 
 namespace rs::test {
@@ -182,6 +183,67 @@ TEST_CASE("Diagrams and automata agree with the list on random puzzles, and give
     CHECK(errors > 50);
     CHECK(errors < 1000);
     CHECK(informative > 200);
+}
+
+/// A puzzle with a few thousand worlds, whose people see some of the variables in any order.
+std::string puzzleOfPlainSights(Random& random)
+{
+    const auto variable = [&] { return "v" + std::to_string(random.below(7)); };
+    const auto condition = [&] {
+        std::string text = variable();
+        for (const char* sign : {" + ", random.below(2) == 0 ? " != " : " >= "})
+            text += sign + variable();
+        return text;
+    };
+    std::string file = "format = 1\npuzzle = 'knowledge'\n";
+    file += random.below(2) == 0 ? "where = '" + condition() + "'\n" : "";
+    file += "[variables]\n";
+    for (int i = 0; i < 7; ++i)
+        file += "v" + std::to_string(i) + " = '1.." + std::to_string(2 + random.below(3)) + "'\n";
+    file += "[sees]\n";
+    for (const char* person : {"A = [", "B = ["}) {
+        file += person;
+        for (int count = random.below(12); count > 0; --count)
+            file += "'" + variable() + "', ";
+        file += "]\n";
+    }
+    const std::array speakers{"", "who = 'A'\n", "who = 'B'\n"};
+    const std::array terms{"(", "not knows_that(A, ", "not knows(B, "};
+    for (int count = 0; count < 3; ++count) {
+        file.append("[[says]]\n").append(speakers[random.below(3)]);
+        file.append("claim = '").append(terms[random.below(3)]);
+        file += condition() + ")'\n";
+    }
+    return file;
+}
+
+TEST_CASE("Diagrams strike out the list's groups, so a saved step is the same moment", "[symbolic]")
+{
+    Random random(1);
+    int grouped = 0;
+    for (int round = 0; round < 200; ++round) {
+        const std::string text =
+            round == 0 ? muddyChildrenOneByOne(11) : puzzleOfPlainSights(random);
+        CAPTURE(text);
+        const Job job = readJob(text);
+        const std::string expected = outcomeWith(job, Storage::List, true);
+        REQUIRE(outcomeWith(job, Storage::Diagrams, true) == expected);
+        grouped += expected.find("worlds go") != std::string::npos ? 1 : 0;
+    }
+    CHECK(grouped > 120);
+
+    const Json remaining = solvedText(muddyChildrenOneByOne(24))["remaining"];
+    CHECK(remaining[2] == (1 << 24) - 25);
+    CHECK(remaining[23] == 25);
+    CHECK(remaining[24] == 1);
+}
+
+TEST_CASE("Numbered variables are all worded alike in an answer", "[symbolic]")
+{
+    const auto stepper = readJob(muddyChildrenOneByOne(11)).start();
+    stepper->run(lastStep);
+    CHECK_THAT(stepper->answer().summary.render(),
+               contains("m9\u00a0=\u00a01") && contains("m10\u00a0=\u00a01"));
 }
 
 TEST_CASE("A crowd's counts are exact, and strings where a reader of JSON would round them",

@@ -403,9 +403,10 @@ TEST_CASE("Ask finds the shortest chain of doubts", "[written]")
     CHECK(std::ranges::count(chainOf("islanders n=60 k=50", 0, {"common(somebody)"}), '>') == 51);
     CHECK(chainOf("consecutive-numbers", 0, {.claim = "common(a < 5)", .supposed = {"1", "2"}}) ==
           ">12 1>32 0>34 1>54 ");
-    CHECK(asked("islanders", 0, {.claim = "common(somebody)", .link = 2})
-              .inquiryResult.explanation.render() ==
-          "Doubt 2 of 3. Suppose that 011 is real. Islander 1, given 0?1, must allow 001.");
+    CHECK(
+        asked("islanders", 0, {.claim = "common(somebody)", .link = 2})
+            .inquiryResult.explanation.render() ==
+        "Doubt 2 of 3. Suppose that 011 is real. Islander 1, given the view 0?1, must allow 001.");
 }
 
 TEST_CASE("Thoughts nest, from any world", "[written]")

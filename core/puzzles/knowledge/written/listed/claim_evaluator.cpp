@@ -1,5 +1,7 @@
 #include "core/puzzles/knowledge/written/listed/claim_evaluator.h"
 
+#include "core/puzzles/knowledge/written/grouping.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -10,7 +12,6 @@ using knowledge::ValuePerWorld;
 
 namespace {
 
-constexpr std::uint64_t maxBound = std::uint64_t{1} << 31;
 /// Beyond this size, cached views are dropped, and computed again when next needed.
 constexpr std::size_t maxViewBytes = std::size_t{1} << 27;
 
@@ -117,7 +118,7 @@ void ClaimEvaluator::append(WorldPartition& partition, std::uint64_t base, const
 {
     const auto longer = [&](World world) { return partition.ids[world] * base + digit(world); };
     partition.bound *= base;
-    if (partition.bound <= maxBound) {
+    if (partition.bound <= maxViewBound) {
         forEachWorld([&](std::size_t, World world) {
             partition.ids[world] = static_cast<std::uint32_t>(longer(world));
         });
@@ -154,7 +155,7 @@ void ClaimEvaluator::refine(WorldPartition& partition, TermEvaluator probe, Trut
                static_cast<std::uint64_t>(least);
     };
     const auto digit = [&](World world) { return above(probe.value(world)); };
-    if (above(most) < maxBound) {
+    if (above(most) < maxViewBound) {
         append(partition, above(most) + 1, digit);
         return;
     }

@@ -1,16 +1,15 @@
 // The worlds of a model that has few enough combinations to list.
 #include "core/puzzles/knowledge/sets/bit_sets.h"
+#include "core/puzzles/knowledge/written/grouping.h"
 #include "core/puzzles/knowledge/written/listed/claim_evaluator.h"
 
 #include <algorithm>
+#include <numeric>
 #include <ranges>
 #include <set>
 
 namespace rs::knowledge::written {
 namespace {
-
-constexpr std::uint64_t mostGroups = 6;
-constexpr std::uint64_t bucketCount = 1024;
 
 class ListedEvaluation final : public Evaluation {
 public:
@@ -263,32 +262,28 @@ private:
         return setOf([&](World world) { return isIn[world]; });
     }
 
-    /// The groups are of roughly equal size, and are divided by the speaker's view, so that worlds
-    /// which look alike to the speaker are struck out together.
     std::vector<StruckGroup> strikeGroups(int number, const std::vector<World>& ruledOut,
                                           std::optional<int> speaker)
     {
         const auto view = speaker ? m_evaluator.viewOf({*speaker}, number - 1) : nullptr;
-        const std::uint64_t bucketSize = (view ? view->bound : m_list.size()) / bucketCount + 1;
+        const std::uint64_t width = bucketWidth(view ? view->bound : m_list.size());
         const auto bucketOf = [&](World world) {
-            return (view ? view->ids[world] : world) / bucketSize;
+            return (view ? view->ids[world] : world) / width;
         };
-        std::array<std::uint64_t, bucketCount> sizes{};
+        std::array<std::uint64_t, bucketCount + 1> struckBefore{};
         for (const World world : ruledOut)
-            ++sizes[bucketOf(world)];
+            ++struckBefore[bucketOf(world) + 1];
+        std::partial_sum(struckBefore.begin(), struckBefore.end(), struckBefore.begin());
 
         std::vector<StruckGroup> groups;
         std::array<int, bucketCount> turnOf{};
         const std::uint64_t before = m_sets.count(at(number - 1));
-        for (std::uint64_t bucket = 0, passed = 0; bucket < bucketCount;
-             passed += sizes[bucket++]) {
-            if (sizes[bucket] == 0)
-                continue;
-            if (passed * mostGroups >= groups.size() * ruledOut.size())
-                groups.emplace_back();
-            groups.back().size = groups.back().size + sizes[bucket];
-            groups.back().left = before - passed - sizes[bucket];
-            turnOf[bucket] = static_cast<int>(groups.size());
+        std::uint64_t bucket = 0;
+        for (const auto end : groupEnds([&](std::uint64_t first) { return struckBefore[first]; })) {
+            groups.push_back(
+                {struckBefore[end] - struckBefore[bucket], before - struckBefore[end]});
+            for (; bucket < end; ++bucket)
+                turnOf[bucket] = static_cast<int>(groups.size());
         }
         // Backwards, so that each group's example is its first world.
         for (const auto& world : std::views::reverse(ruledOut)) {

@@ -2,6 +2,7 @@
 #include "core/puzzles/knowledge/sets/automata.h"
 #include "core/puzzles/knowledge/sets/diagrams.h"
 #include "core/puzzles/knowledge/written/symbolic/symbolic_evaluation.h"
+#include "core/puzzles/knowledge/written/symbolic/symbolic_grouping.h"
 
 #include <numeric>
 
@@ -69,6 +70,8 @@ public:
                 SymbolicExpression(m_frame, *expression, index)
                     .check(m_frame.sights[person][i++], 0);
         }
+        if (SymbolicGrouping::appliesTo(m_model))
+            m_grouping.emplace(m_model, m_sets, m_frame.stages.front());
     }
 
     [[nodiscard]] const std::shared_ptr<const Model>& model() const override
@@ -178,39 +181,37 @@ public:
         m_frame.tell(number, statement.listeners, std::move(observed));
     }
 
-    /// A few worlds go singly, and more go all at once.
     std::vector<StruckGroup> announce(int number, const Set& kept, std::span<const World> oneByOne,
-                                      std::optional<int> /*speaker*/) override
+                                      std::optional<int> speaker) override
     {
-        constexpr std::size_t mostSingly = 4;
-        std::vector<World> inTurn(oneByOne.begin(), oneByOne.end());
+        std::vector<Set> turns;
         std::vector<StruckGroup> groups;
-        if (const Set struck = at(number - 1) - kept; oneByOne.empty() && !struck.isEmpty()) {
-            const BigCount left = count(kept);
-            const BigCount size = count(struck);
-            if (size > mostSingly)
-                groups.push_back({size, left, firstOf(struck)});
-            else
-                inTurn = sample(struck, mostSingly);
-            for (const World world : inTurn)
-                groups.push_back({1, left + (inTurn.size() - 1 - groups.size()), world});
+        if (oneByOne.empty()) {
+            turns = groupsOf(at(number - 1) - kept, speaker);
+            groups.resize(turns.size());
+            BigCount left = count(kept);
+            for (std::size_t i = turns.size(); i-- > 0;) {
+                groups[i] = {count(turns[i]), left, firstOf(turns[i])};
+                left = left + groups[i].size;
+            }
         }
+        for (const World world : oneByOne)
+            turns.push_back(only(world));
         m_frame.stages.resize(number);
         m_frame.stages.push_back(kept);
-        m_inTurn[number] = std::move(inTurn);
+        m_turns[number] = std::move(turns);
         return groups;
     }
 
     [[nodiscard]] StrikeTime strikeTimeOf(World world) const override
     {
-        const std::vector<Set>& stages = m_frame.stages;
-        const auto gone = std::ranges::partition_point(
-            stages, [&](const Set& set) { return contains(set, world); });
-        if (gone == stages.end())
+        const auto has = [&](const Set& set) { return contains(set, world); };
+        const auto gone = std::ranges::partition_point(m_frame.stages, has);
+        if (gone == m_frame.stages.end())
             return never;
-        const auto number = static_cast<int>(gone - stages.begin());
-        const std::vector<World>& inTurn = m_inTurn.at(number);
-        return {number, 1 + static_cast<int>(std::ranges::find(inTurn, world) - inTurn.begin())};
+        const auto number = static_cast<int>(gone - m_frame.stages.begin());
+        const std::vector<Set>& turns = m_turns.at(number);
+        return {number, 1 + static_cast<int>(std::ranges::find_if(turns, has) - turns.begin())};
     }
 
     RemainingAnswers answers(int stage) override
@@ -233,6 +234,20 @@ public:
     }
 
 private:
+    /// Where there is no list to agree with, a few worlds go singly, and more go all at once.
+    std::vector<Set> groupsOf(const Set& struck, std::optional<int> speaker)
+    {
+        constexpr std::size_t mostSingly = 4;
+        if (m_grouping)
+            return m_grouping->groupsOf(struck, speaker);
+        if (count(struck) > mostSingly)
+            return {struck};
+        std::vector<Set> singles;
+        for (const World world : sample(struck, mostSingly))
+            singles.push_back(only(world));
+        return singles;
+    }
+
     World numberOf(Point point)
     {
         const auto [entry, isNew] = m_numbers.try_emplace(std::move(point), m_points.size());
@@ -246,8 +261,9 @@ private:
     SymbolicSets& m_sets;
     std::map<Point, World> m_numbers;
     Points m_points;
-    /// By statement, the worlds that had a turn of their own.
-    std::map<int, std::vector<World>> m_inTurn;
+    std::optional<SymbolicGrouping> m_grouping;
+    /// By statement, the worlds that each of its turns concerns.
+    std::map<int, std::vector<Set>> m_turns;
     std::map<const Expression*, std::shared_ptr<SymbolicExpression>> m_expressions;
 };
 
