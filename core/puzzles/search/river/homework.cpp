@@ -12,8 +12,8 @@ constexpr int mostTrips = 8;
 EnteredSettings proposeHerd(Random& random, const Settings& /*options*/)
 {
     // Both banks must stay exactly in balance. If ties were safe, an even boat would make that
-    // easy.
-    const int boat = random.within(3, 24);
+    // easy. A smaller boat would give one student far smaller numbers than the rest.
+    const int boat = random.within(12, 28);
     const bool tieIsSafe = boat % 2 == 1 && random.below(2) == 0;
     const int wolves = random.within(2 * boat - 1, mostTrips * boat / 2);
     const int sheep = wolves + (tieIsSafe ? 0 : 2);
