@@ -149,6 +149,7 @@ void applyTheme(const Theme& theme)
     palette.setColor(QPalette::Base, theme.card);
     palette.setColor(QPalette::PlaceholderText, theme.muted);
     palette.setColor(QPalette::Highlight, theme.accent);
+    palette.setColor(QPalette::Link, theme.accent);
     palette.setColor(QPalette::HighlightedText, theme.card);
     QApplication::setPalette(palette);
 
