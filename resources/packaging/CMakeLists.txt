@@ -21,7 +21,8 @@ endforeach()
 if(WIN32)
   set(home .)
   set(resources .)
-  set(documents .)
+  set(notices .)
+  set(manual manual) # Out of the way of riddlescope.exe.
   set(plugins platforms/qwindows.dll)
   # The program and the tests find them here before they are installed.
   file(COPY ${fonts} DESTINATION ${PROJECT_BINARY_DIR}/fonts)
@@ -29,7 +30,8 @@ if(WIN32)
 elseif(APPLE)
   set(home Riddlescope.app/Contents)
   set(resources ${home}/Resources)
-  set(documents ${resources})
+  set(notices ${resources})
+  set(manual ${resources})
   set(plugins platforms/libqcocoa.dylib platforms/libqoffscreen.dylib)
   foreach(folder ${PROJECT_BINARY_DIR}/riddlescope.app/Contents ${PROJECT_BINARY_DIR}/..)
     file(COPY ${fonts} DESTINATION ${folder}/Resources/fonts)
@@ -39,7 +41,8 @@ elseif(APPLE)
 else()
   set(home lib/riddlescope)
   set(resources ${home})
-  set(documents .)
+  set(notices .)
+  set(manual .)
   set(plugins platforms/libqxcb.so platforms/libqoffscreen.so platforms/libqwayland-generic.so
       wayland-shell-integration/libxdg-shell.so wayland-decoration-client/libbradient.so
       platforminputcontexts/libcomposeplatforminputcontextplugin.so
@@ -61,8 +64,8 @@ install(FILES ${qt_translations}/qtbase_zh_CN.qm ${qt_translations}/qtbase_ja.qm
         DESTINATION ${resources}/translations COMPONENT portable EXCLUDE_FROM_ALL)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/README.zh.md
               ${PROJECT_SOURCE_DIR}/README.ja.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
-        DESTINATION ${documents} COMPONENT portable EXCLUDE_FROM_ALL)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${documents} COMPONENT portable
+        DESTINATION ${manual} COMPONENT portable EXCLUDE_FROM_ALL)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual} COMPONENT portable
         EXCLUDE_FROM_ALL PATTERN take-pictures EXCLUDE)
 
 # A file from each library that is compiled into the program, or may be.

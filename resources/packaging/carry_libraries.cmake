@@ -78,7 +78,7 @@ else()
                   COMMAND_ERROR_IS_FATAL ANY)
 endif()
 
-install_licences("${CMAKE_INSTALL_PREFIX}/@documents@/licences" ${libraries} ${plugins} "@fonts@"
+install_licences("${CMAKE_INSTALL_PREFIX}/@notices@/licences" ${libraries} ${plugins} "@fonts@"
                  "@compiled_in@" "@qt_translations@/qtbase_ja.qm")
 
 if(system STREQUAL "Darwin")
