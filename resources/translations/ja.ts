@@ -5156,10 +5156,6 @@ These work without one:
         <translation>%1 · ステップ%2</translation>
     </message>
     <message>
-        <source>MP4 needs the program ffmpeg, which was not found. On Debian or Ubuntu, run “sudo apt install ffmpeg”; elsewhere, get it from ffmpeg.org. The other formats work without it.</source>
-        <translation>MP4にはffmpegというプログラムが必要ですが、見つかりませんでした。DebianやUbuntuでは「sudo apt install ffmpeg」を実行し、それ以外ではffmpeg.orgから入手してください。ほかの形式はffmpegなしで使えます。</translation>
-    </message>
-    <message>
         <source>Can’t make a temporary folder: %1.</source>
         <translation>一時フォルダーを作れません：%1。</translation>
     </message>
@@ -11093,6 +11089,14 @@ Qt %2を使用しています。</translation>
         <comment>a world, with ? for what is hidden</comment>
         <translation>見え方 %1</translation>
     </message>
+    <message>
+        <source>MP4 needs the program ffmpeg, which was not found. Get it from ffmpeg.org, and put it on the PATH. The other formats work without it.</source>
+        <translation>MP4にはffmpegというプログラムが必要ですが、見つかりませんでした。ffmpeg.orgから入手して、PATHに追加してください。ほかの形式はffmpegなしで使えます。</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>マニュアルを検索</translation>
+    </message>
 </context>
 <context>
     <name>rs::ui::AskBox</name>
@@ -11332,6 +11336,10 @@ Qt %2を使用しています。</translation>
     <message>
         <source>Rename</source>
         <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>&amp;Jump to</source>
+        <translation>ジャンプ(&amp;J)</translation>
     </message>
 </context>
 <context>

@@ -5156,10 +5156,6 @@ These work without one:
         <translation>%1 · 第%2步</translation>
     </message>
     <message>
-        <source>MP4 needs the program ffmpeg, which was not found. On Debian or Ubuntu, run “sudo apt install ffmpeg”; elsewhere, get it from ffmpeg.org. The other formats work without it.</source>
-        <translation>导出MP4需要ffmpeg程序，但没有找到。在Debian或Ubuntu上请运行“sudo apt install ffmpeg”；其他系统请从ffmpeg.org获取。其他格式不需要它。</translation>
-    </message>
-    <message>
         <source>Can’t make a temporary folder: %1.</source>
         <translation>无法创建临时文件夹：%1。</translation>
     </message>
@@ -11093,6 +11089,14 @@ It is built with Qt %2.</source>
         <comment>a world, with ? for what is hidden</comment>
         <translation>局面形如%1</translation>
     </message>
+    <message>
+        <source>MP4 needs the program ffmpeg, which was not found. Get it from ffmpeg.org, and put it on the PATH. The other formats work without it.</source>
+        <translation>导出MP4需要ffmpeg程序，但没有找到。请从ffmpeg.org获取，并把它放到PATH中。其他格式不需要它。</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
+    </message>
 </context>
 <context>
     <name>rs::ui::AskBox</name>
@@ -11332,6 +11336,10 @@ It is built with Qt %2.</source>
     <message>
         <source>Rename</source>
         <translation>重命名</translation>
+    </message>
+    <message>
+        <source>&amp;Jump to</source>
+        <translation>跳转到(&amp;J)</translation>
     </message>
 </context>
 <context>

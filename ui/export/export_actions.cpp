@@ -59,6 +59,7 @@ void ExportActions::openDialog(QWidget* window)
     const auto [name, bookmarks] = m_sources.lesson();
     request.lesson.assign(bookmarks.begin(), bookmarks.end());
     request.lessonTitle = name.toStdString();
+    m_dialog->suggestFolder(m_sources.folder());
     m_dialog->offer(request);
 }
 

@@ -22,6 +22,8 @@ public:
         std::function<ViewState()> view;
         /// The open lesson's name, and its bookmarks.
         std::function<std::pair<QString, std::span<const Bookmark>>()> lesson;
+        /// Where the user last opened or saved a file.
+        std::function<QString()> folder;
     };
 
     ExportActions(ModeController& modes, ViewSources sources, QWidget* window);

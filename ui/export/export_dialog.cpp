@@ -46,7 +46,7 @@ void ExportDialog::askForDestination()
     const QString extension = QString::fromStdString(info.extension);
     askWhereToSave(this,
                    {.title = tr("Export"),
-                    .folder = m_folder,
+                    .folder = folder(),
                     .suggestedName = fileNameFor(localized(request->title()), extension),
                     .filters = QStringLiteral("%1 (*.%2)").arg(extension.toUpper(), extension),
                     .suffix = extension},
@@ -55,7 +55,7 @@ void ExportDialog::askForDestination()
 
 void ExportDialog::exportInto(const QString& path)
 {
-    m_folder = QFileInfo(path).absolutePath();
+    rememberFolder(QFileInfo(path).absolutePath());
     const std::optional<ExportRequest> valid = m_form->request();
     if (!valid)
         return;

@@ -25,7 +25,6 @@ private:
     void askForDestination() override;
 
     ExportForm* m_form;
-    QString m_folder;
 };
 
 } // namespace rs::ui

@@ -82,11 +82,17 @@ ExportForm::ExportForm()
     connect(m_key, &QCheckBox::toggled, this, &ExportForm::changed);
     m_lesson->setObjectName("exportLesson");
     connect(m_lesson, &QCheckBox::toggled, this, [this](bool isOn) {
-        SettingField& format = *m_fields.at("exportFormat");
-        if (isOn && !formats().at(std::stoi(format.value())).isSequence)
-            format.setValue(std::to_string(static_cast<int>(ExportFormat::Slides)));
+        wantLesson(isOn);
         Q_EMIT changed();
     });
+}
+
+void ExportForm::wantLesson(bool isWanted)
+{
+    m_wantsLesson = isWanted;
+    SettingField& format = *m_fields.at("exportFormat");
+    if (isWanted && !formats().at(std::stoi(format.value())).isSequence)
+        format.setValue(std::to_string(static_cast<int>(ExportFormat::Slides)));
 }
 
 SettingField* ExportForm::add(const Setting& setting)
@@ -105,9 +111,9 @@ void ExportForm::offer(const ExportRequest& shown)
             m_fields.at(key)->setValue({});
     }
     if (shown.lesson.empty() != m_shown.lesson.empty())
-        m_lesson->setChecked(shown.lesson.size() > 1);
+        wantLesson(shown.lesson.size() > 1);
     if (shown.job != m_shown.job && following::followedRunOf(shown.job) != nullptr) {
-        m_lesson->setChecked(false);
+        wantLesson(false);
         for (const auto& [panel, box] : m_panels)
             box->setChecked(panel != Panel::Tree);
     }
@@ -140,8 +146,9 @@ std::optional<ExportRequest> ExportForm::request()
     request.format = static_cast<ExportFormat>(std::stoi(m_fields.at("exportFormat")->value()));
     const FormatInfo& info = infoOn(request.format);
     const bool isSheet = request.format == ExportFormat::Worksheet;
-    m_lesson->setEnabled(info.isSequence || !m_lesson->isChecked());
-    if (!m_lesson->isChecked() || !info.isSequence)
+    const QSignalBlocker quiet(m_lesson);
+    m_lesson->setChecked(m_wantsLesson && info.isSequence);
+    if (!m_lesson->isChecked())
         request.lesson.clear();
     const bool hasRange = info.isSequence && request.lesson.empty();
     const bool isOneRun = request.lesson.empty() && request.compared.empty();

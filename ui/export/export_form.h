@@ -28,6 +28,7 @@ Q_SIGNALS:
     void changed();
 
 private:
+    void wantLesson(bool isWanted);
     SettingField* add(const Setting& setting);
     /// Parses a field with `reader`. None if the field is hidden, empty or invalid.
     template <class Reader>
@@ -36,6 +37,8 @@ private:
     ExportRequest m_shown;
     std::map<std::string, SettingField*> m_fields;
     QCheckBox* m_lesson;
+    /// Its tick comes back when a format that can hold a lesson is chosen again.
+    bool m_wantsLesson = false;
     QCheckBox* m_key;
     std::map<Panel, QCheckBox*> m_panels;
     bool m_isWrong = false;

@@ -84,10 +84,11 @@ QString findFfmpeg()
 {
     QString path = findInstalled({QStringLiteral("ffmpeg")});
     if (path.isEmpty()) {
-        throw Error(Text::tr("MP4 needs the program ffmpeg, which was not found. On Debian or "
-                             "Ubuntu, run “sudo apt install ffmpeg”; elsewhere, get it from "
-                             "ffmpeg.org. The other formats work without it."),
-                    {}, ErrorKind::System);
+        throw Error(
+            Text::tr("MP4 needs the program ffmpeg, which was not found. Get it from "
+                     "ffmpeg.org, and put it on the PATH. The other formats work without it.")
+                .then(installationHint("ffmpeg")),
+            {}, ErrorKind::System);
     }
     return path;
 }

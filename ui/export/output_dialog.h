@@ -23,6 +23,9 @@ class OutputDialog : public QDialog {
 public:
     [[nodiscard]] bool isSettled() const { return !m_work.isWorking() && !m_debounce.isActive(); }
 
+    /// Where the file dialog starts, until something has been written.
+    void suggestFolder(const QString& folder) { m_suggestedFolder = folder; }
+
     /// Stops the writing, or else closes.
     void reject() override;
 
@@ -37,6 +40,12 @@ protected:
     [[nodiscard]] virtual Previewer previewer() = 0;
     /// Called when the main button is pressed.
     virtual void askForDestination() = 0;
+
+    [[nodiscard]] QString folder() const
+    {
+        return m_folder.isEmpty() ? m_suggestedFolder : m_folder;
+    }
+    void rememberFolder(const QString& folder) { m_folder = folder; }
 
     void preview();
     /// Previews once the user has stopped typing.
@@ -69,6 +78,8 @@ private:
     QBoxLayout* m_footer;
     /// The main button, and then any others that need a valid form.
     std::vector<QPushButton*> m_actions;
+    QString m_suggestedFolder;
+    QString m_folder;
     QTimer m_debounce;
     bool m_isWriting = false;
     BackgroundTask m_work;

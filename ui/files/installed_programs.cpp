@@ -59,4 +59,9 @@ QString findInstalled(const QStringList& names)
     return {};
 }
 
+Text installationHint(const std::string& package)
+{
+    return isWindows ? Text() : Text::tr("On Debian or Ubuntu: sudo apt install %1").with(package);
+}
+
 } // namespace rs::ui

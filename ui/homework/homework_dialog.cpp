@@ -139,7 +139,7 @@ void HomeworkDialog::askForDestination()
 {
     if (!request())
         return;
-    askForFolder(this, tr("Choose a folder for the homework"), m_folder,
+    askForFolder(this, tr("Choose a folder for the homework"), folder(),
                  [this](const QString& folder) { saveInto(folder); });
 }
 
@@ -148,7 +148,7 @@ void HomeworkDialog::saveInto(const QString& folder)
     const std::optional<HomeworkRequest> valid = request();
     if (!valid)
         return;
-    m_folder = folder;
+    rememberFolder(folder);
     write(
         [folder, wanted = *valid](const ExportControl& control) {
             writeHomework(folder, wanted, control);

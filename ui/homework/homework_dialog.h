@@ -40,7 +40,6 @@ private:
     std::map<std::string, SettingField*> m_fields;
     QPlainTextEdit* m_names;
     QLabel* m_namesError;
-    QString m_folder;
     BackgroundTask m_opening;
 };
 

@@ -66,7 +66,8 @@ BookmarkMenu::BookmarkMenu(ModeController& modes, Document& document, LessonCont
                           [&lesson] { lesson.skip(Direction::Back); })),
       forward(makeAction(this, "lessonForward", tr("Go &on in the lesson"), {}, [] {})),
       back(makeAction(this, "lessonBack", tr("&Go back in the lesson"), {}, [] {})), m_modes(modes),
-      m_document(document), m_lesson(lesson), m_files(fileController)
+      m_document(document), m_lesson(lesson), m_files(fileController),
+      m_list(new QMenu(tr("&Jump to"), this))
 {
     addActions({add, addSlide, addQuestion});
     addSeparator();
@@ -74,10 +75,10 @@ BookmarkMenu::BookmarkMenu(ModeController& modes, Document& document, LessonCont
     addAction(rename);
     addSeparator();
     addActions({forward, back, next, previous});
-    addSeparator();
+    addMenu(m_list);
     connect(&lesson, &LessonController::changed, this, &BookmarkMenu::refresh);
     connect(&modes.playback, &Playback::jobChanged, this, &BookmarkMenu::refresh);
-    connect(this, &QMenu::aboutToShow, this, &BookmarkMenu::list);
+    connect(m_list, &QMenu::aboutToShow, this, &BookmarkMenu::list);
     refresh();
 }
 
@@ -105,7 +106,7 @@ void BookmarkMenu::refresh()
     update->setEnabled(selected && m_modes.mode() != Mode::Slide && m_modes.isPuzzle());
     for (QAction* action : {add, addSlide, addQuestion})
         action->setEnabled(m_modes.isPuzzle() || m_modes.mode() == Mode::Slide);
-    for (QAction* action : {rename, next, previous})
+    for (QAction* action : {rename, next, previous, m_list->menuAction()})
         action->setVisible(count > 0);
     const bool isLeading = m_lesson.isLeading();
     if (forward->isVisible() != isLeading || (isLeading && forward->shortcut().isEmpty())) {
@@ -119,18 +120,18 @@ void BookmarkMenu::refresh()
 void BookmarkMenu::list()
 {
     constexpr std::size_t mostListed = 200;
-    qDeleteAll(std::exchange(m_listed, {}));
+    m_list->clear();
     const auto all = m_lesson.bookmarks();
     for (std::size_t index = 0; index < std::min(all.size(), mostListed); ++index) {
         const QString name = localized(all[index].heading())
                                  .simplified()
                                  .left(60)
                                  .replace(u'&', QStringLiteral("&&"));
-        m_listed << addAction(QStringLiteral("%1  %2").arg(localized(index + 1), name), this,
-                              [this, index] {
-                                  if (index < m_lesson.bookmarks().size())
-                                      m_lesson.visit(index);
-                              });
+        m_list->addAction(QStringLiteral("%1  %2").arg(localized(index + 1), name), this,
+                          [this, index] {
+                              if (index < m_lesson.bookmarks().size())
+                                  m_lesson.visit(index);
+                          });
     }
 }
 

@@ -61,7 +61,7 @@ private:
     Document& m_document;
     LessonController& m_lesson;
     FileController& m_files;
-    QList<QAction*> m_listed;
+    QMenu* m_list;
 };
 
 } // namespace rs::ui

@@ -112,6 +112,7 @@ void FileActions::offerHomework()
         m_homework = new HomeworkDialog(m_window);
         connect(m_homework, &HomeworkDialog::taskChosen, &m_files, &FileController::puzzleBorrowed);
     }
+    m_homework->suggestFolder(m_files.usualFolder());
     m_homework->offer(*m_modes.job().puzzle);
 }
 

@@ -42,6 +42,8 @@ public:
     /// Called automatically soon after each change.
     void keepDraft();
     void offerRecovery();
+    /// Where a file was last opened or saved. Empty if none has been.
+    [[nodiscard]] QString usualFolder() const;
 
 Q_SIGNALS:
     void recovered();
@@ -68,8 +70,6 @@ private:
     /// If the file can't be read, tells the user and returns false.
     bool reload();
     void askAboutConflict(const Next& next);
-
-    [[nodiscard]] QString usualFolder() const;
 
     Document& m_document;
     Preferences& m_preferences;

@@ -131,7 +131,7 @@ void LessonCard::showChoices(const TeacherQuestion* question)
         QString mark = QStringLiteral("(%1)").arg(i + 1);
         const char* verdict = "";
         if (isRevealed && exists && (i == question->answer || i == m_lesson.choice())) {
-            mark = i == question->answer ? QStringLiteral("✓") : QStringLiteral("✗");
+            mark += i == question->answer ? QStringLiteral(" ✓") : QStringLiteral(" ✗");
             verdict = i == question->answer ? "right" : "wrong";
         }
         label->setText(exists ? mark + QStringLiteral("  ") +

@@ -242,6 +242,18 @@ const TeacherQuestion* LessonController::question() const
                                                                          : nullptr;
 }
 
+bool LessonController::awaitsAnswer() const
+{
+    return question() != nullptr && !m_isRevealed && !question()->choices.empty() && isCourse() &&
+           !m_isPresented;
+}
+
+void LessonController::setPresented(bool isPresented)
+{
+    if (std::exchange(m_isPresented, isPresented) != isPresented)
+        Q_EMIT changed();
+}
+
 bool LessonController::canGoForward() const
 {
     return !isAtEndOfRange() || (question() != nullptr && !m_isRevealed) || nextIndex();

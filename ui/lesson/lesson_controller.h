@@ -62,11 +62,10 @@ public:
 
     /// A question is put once its bookmark's range has been played. Otherwise this is null.
     [[nodiscard]] const TeacherQuestion* question() const;
-    /// In the course, a question with choices has to be answered before going on.
-    [[nodiscard]] bool awaitsAnswer() const
-    {
-        return question() != nullptr && !m_isRevealed && !question()->choices.empty() && isCourse();
-    }
+    /// In the course, a question with choices has to be answered before going on, unless it is
+    /// being presented: a clicker has no number keys.
+    [[nodiscard]] bool awaitsAnswer() const;
+    void setPresented(bool isPresented);
     [[nodiscard]] bool isRevealed() const { return m_isRevealed; }
     [[nodiscard]] std::optional<int> choice() const { return m_choice; }
     void answer(int choice);
@@ -107,6 +106,7 @@ private:
     std::optional<int> m_choice;
     Results m_results;
     bool m_isRetrying = false;
+    bool m_isPresented = false;
     bool m_isNewDocument = false;
 };
 

@@ -30,9 +30,7 @@ struct Tool {
             Text::tr(
                 "This program needs %1, which was not found. Install %2, and put it on the PATH.")
                 .with(names.front().toStdString(), product)
-                .then(isWindows
-                          ? Text()
-                          : Text::tr("On Debian or Ubuntu: sudo apt install %1").with(package)),
+                .then(installationHint(package)),
             {}, ErrorKind::System);
     }
 

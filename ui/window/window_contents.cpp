@@ -54,7 +54,8 @@ WindowContents::WindowContents(ModeController& modes, Document& document, Lesson
       m_exportActions(new ExportActions(
           modes,
           {.view = [this] { return m_workspace->stage().view(); },
-           .lesson = [&document] { return std::pair(document.name(), document.bookmarks()); }},
+           .lesson = [&document] { return std::pair(document.name(), document.bookmarks()); },
+           .folder = [this] { return m_files->usualFolder(); }},
           this)),
       m_playbackActions(new PlaybackActions(modes.playback, this)),
       m_modeActions(new ModeActions(modes, this)),
@@ -128,7 +129,11 @@ void WindowContents::showStartPage()
     connect(page, &StartPage::continued, this, &WindowContents::leaveStartPage);
     connect(page, &StartPage::lessonChosen, this,
             [this](const std::string& id) { m_files->openBundled(id); });
-    connect(page, &StartPage::puzzleChosen, this, &WindowContents::choosePuzzle);
+    connect(page, &StartPage::puzzleChosen, this, [this](const Puzzle& puzzle) {
+        choosePuzzle(puzzle);
+        if (m_lesson->isCourse()) // Or else the user's first bookmark would join it.
+            m_document->close();
+    });
     connect(page, &StartPage::galleryWanted, m_fileActions->gallery, &QAction::trigger);
     connect(page, &StartPage::fileWanted, m_fileActions->open, &QAction::trigger);
     m_startPage = page;
@@ -256,6 +261,7 @@ void WindowContents::connectPanels()
     });
     connect(m_presentation, &Presentation::changed, this, [this] {
         assignClicker();
+        m_lesson->setPresented(m_presentation->audience() != nullptr);
         m_workspace->setPreviewing(m_presentation->hasOwnScreen());
     });
 }

@@ -1,7 +1,9 @@
 #include "tests/support/file_fixture.h"
+#include "ui/export/export_dialog.h"
 #include "ui/files/bundled.h"
 #include "ui/modes/present/audience_window.h"
 
+#include <QCheckBox>
 #include <QListWidget>
 
 namespace rs::test {
@@ -256,6 +258,52 @@ TEST_CASE_METHOD(LessonFixture,
     window().resume();
     CHECK(lesson().index() == asked);
     CHECK(lesson().results() == ui::LessonController::Results{{asked.value(), true}});
+}
+
+TEST_CASE_METHOD(LessonFixture, "In Present, the clicker gets past the course's questions",
+                 "[lesson]")
+{
+    document().openBundled("course-search");
+    command("present");
+    while (lesson().question() == nullptr) {
+        settle();
+        lesson().forward();
+    }
+    REQUIRE_FALSE(lesson().question()->choices.empty());
+    lesson().forward();
+    CHECK(lesson().isRevealed());
+    lesson().back();
+    window().presentation().end();
+    CHECK(lesson().awaitsAnswer());
+}
+
+TEST_CASE_METHOD(LessonFixture,
+                 "A first bookmark doesn't join the course that was left for a puzzle", "[lesson]")
+{
+    document().openBundled("course-search");
+    command("startPage");
+    click("start-queens");
+    step();
+    bookmarkAs("Mine");
+    REQUIRE(lesson().bookmarks().size() == 1);
+    CHECK(lesson().bookmarks().front().moment.job->puzzle->id == "queens");
+}
+
+TEST_CASE_METHOD(LessonFixture,
+                 "Export starts beside the lesson, and ticks it only if it is exported", "[lesson]")
+{
+    const QString path = fileWith(riddleNamed("lecture"));
+    window().fileController().openFile(path);
+    command("export");
+    auto& dialog = find<ui::ExportDialog>();
+    const auto& whole = find<QCheckBox>("exportLesson");
+    for (const auto format : {ui::ExportFormat::Png, ui::ExportFormat::Slides}) {
+        choose("exportFormat", QString::number(static_cast<int>(format)));
+        REQUIRE(QTest::qWaitFor([&] { return dialog.isSettled(); }, 60'000));
+        CHECK(whole.isChecked() == (format == ui::ExportFormat::Slides));
+    }
+    QTest::keyClick(&dialog, Qt::Key_Return);
+    CHECK(find<QFileDialog>().directory() == QFileInfo(path).dir());
 }
 
 TEST_CASE_METHOD(LessonFixture,
