@@ -1,7 +1,7 @@
 #include "ui/export/slide_painter.h"
 
 #include "ui/i18n/language.h"
-#include "ui/modes/compare/lane_figures.h"
+#include "ui/modes/compare/lane_heading.h"
 #include "ui/scenes/common/caption.h"
 #include "ui/scenes/common/code_listing.h"
 #include "ui/scenes/common/tree_drawing.h"
@@ -157,13 +157,8 @@ void drawSlideLane(Canvas& canvas, const QRectF& rect, const Slide& slide, std::
     const auto& [name, snapshot] = slide.lanes[lane];
     const Theme& theme = canvas.theme();
     canvas.box(rect, 8, noFill, {theme.line});
-    const QRectF heading(rect.left() + 28, rect.top() + 4, rect.width() - 38, 24);
-    drawSeriesMarker(canvas, {rect.left() + 16, heading.center().y()}, 11, lane);
-    canvas.text(heading.adjusted(0, 0, -heading.width() * 0.5, 0), localized(name),
-                {15, seriesColour(theme, lane), Face::Bold, alignLeft});
-    canvas.text(heading.adjusted(heading.width() * 0.5, 0, 0, 0),
-                localized(laneFigures(*slide.job->puzzle, snapshot)),
-                {15, theme.ink, Face::Plain, alignRight});
+    drawLaneHeading(canvas, {rect.left(), rect.top() + 4, rect.width(), 24}, 15, lane, name,
+                    laneFigures(*slide.job->puzzle, snapshot));
     const StageAreas areas(rect.adjusted(2, 28, -2, 0));
     sceneFor(*slide.job->puzzle).draw(canvas, {*snapshot.picture, *snapshot.picture}, areas.scene);
     drawCaption(canvas, areas.caption, snapshot);

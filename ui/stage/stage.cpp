@@ -81,6 +81,9 @@ void Stage::setContent(StageContent next, std::chrono::milliseconds motion)
             moveMagnifier(under->rect.center());
         }
         hover(under);
+    } else if (m_view.hover) {
+        const std::optional<ScenePart> part = partNamed(parts(), m_view.hover);
+        Q_EMIT hinted(part ? part->hint : Text());
     }
     announceCaption(*this);
     update();

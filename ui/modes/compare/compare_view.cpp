@@ -4,7 +4,7 @@
 #include "ui/i18n/language.h"
 #include "ui/modes/compare/chart.h"
 #include "ui/modes/compare/compare_charts.h"
-#include "ui/modes/compare/lane_figures.h"
+#include "ui/modes/compare/lane_heading.h"
 #include "ui/modes/watch/watch_stage.h"
 #include "ui/style/style.h"
 #include "ui/widgets/controls.h"
@@ -29,18 +29,11 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         QPainter painter(this);
-        const Theme& theme = currentTheme();
-        Canvas canvas(painter, theme);
-        const double size = std::min(height() * 0.6, width() / 21.0);
-        const QRectF room = QRectF(rect()).adjusted(size * 2, 2, -size * 0.8, 0);
-        drawSeriesMarker(canvas, {size * 1.15, room.center().y()}, size * 0.75, m_index);
-        canvas.text(room.adjusted(0, 0, -room.width() * 0.56, 0), localized(m_name),
-                    {size, seriesColour(theme, m_index), Face::Bold, alignLeft});
-        if (const auto& snapshot = m_lane.snapshot()) {
-            const Text work = laneFigures(*m_lane.job().puzzle, *snapshot);
-            canvas.text(room.adjusted(room.width() * 0.45, 0, 0, 0), localized(work),
-                        {size, theme.ink, Face::Plain, alignRight});
-        }
+        Canvas canvas(painter, currentTheme());
+        const auto& snapshot = m_lane.snapshot();
+        drawLaneHeading(canvas, QRectF(rect()).adjusted(0, 2, 0, 0),
+                        std::min(height() * 0.6, width() / 23.0), m_index, m_name,
+                        snapshot ? laneFigures(*m_lane.job().puzzle, *snapshot) : Text());
     }
 
 private:
