@@ -48,6 +48,8 @@ public:
 
     /// Clears the content for a new run, so that nothing is animated from the old picture.
     void begin(const Puzzle& puzzle);
+    /// The last one begun.
+    [[nodiscard]] const Puzzle* puzzle() const { return m_puzzle; }
     void setContent(StageContent next, std::chrono::milliseconds motion = {});
     [[nodiscard]] const StageContent& content() const { return m_now; }
 

@@ -260,6 +260,21 @@ TEST_CASE_METHOD(LessonFixture,
     CHECK(lesson().results() == ui::LessonController::Results{{asked.value(), true}});
 }
 
+TEST_CASE_METHOD(LessonFixture, "A bookmark of another puzzle opens under the pointer", "[lesson]")
+{
+    openLecture();
+    lesson().visit(1);
+    const Moment nim = lesson().bookmarks()[4].moment;
+    REQUIRE(QTest::qWaitFor([&] { return lesson().snapshots().snapshotOf(nim) != nullptr; }));
+    const QPointF point = stage().parts().at(0).rect.center();
+    QMouseEvent move(QEvent::MouseMove, point, point, Qt::NoButton, {}, {});
+    QCoreApplication::sendEvent(&stage(), &move);
+    REQUIRE(stage().view().hover);
+    lesson().visit(4);
+    const ui::Stage& settled = stage();
+    CHECK(settled.content().picture == playback().snapshot()->picture);
+}
+
 TEST_CASE_METHOD(LessonFixture, "In Present, the clicker gets past the course's questions",
                  "[lesson]")
 {

@@ -43,7 +43,10 @@ void checkRunIsCurrent(WindowFixture& fixture)
         return;
     const auto fresh = playback.job().start();
     fresh->run(playback.position());
-    CHECK(playback.snapshot()->narration.render() == fresh->narration().render());
+    Snapshot expected = fresh->snapshot();
+    if (!playback.isPredicting())
+        inquire(*fresh, {.supposed = playback.inquiry().supposed}, expected);
+    CHECK(playback.snapshot()->narration.render() == expected.narration.render());
     if (modes.predictController.phase() != ui::PredictController::Phase::Asking)
         CHECK(fixture.find<ui::Workspace>().stage().content().picture ==
               playback.snapshot()->picture);

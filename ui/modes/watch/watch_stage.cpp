@@ -47,7 +47,8 @@ bool WatchStage::isKeptWaiting() const
 void WatchStage::refresh(std::chrono::milliseconds motion)
 {
     const auto& snapshot = m_playback.snapshot();
-    if (!snapshot && m_playback.failure().empty())
+    // Predict hears of a new job before this stage does, and a bookmark's picture is there at once.
+    if ((!snapshot && m_playback.failure().empty()) || puzzle() != m_playback.job().puzzle)
         return;
     StageContent shown{.picture = snapshot ? snapshot->picture : nullptr,
                        .warning = m_playback.failure(),
