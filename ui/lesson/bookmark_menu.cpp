@@ -3,8 +3,8 @@
 #include "ui/i18n/language.h"
 #include "ui/lesson/bookmark_dialog.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
 
-#include <QApplication>
 #include <QBoxLayout>
 #include <QLineEdit>
 
@@ -173,9 +173,7 @@ void BookmarkMenu::edit(Bookmark bookmark, std::optional<std::size_t> index)
 {
     if ((m_document.isShown() || m_document.isLesson()) && !m_document.acceptsBookmarks())
         return;
-    auto* dialog = new BookmarkDialog(bookmark, QApplication::activeWindow() != nullptr
-                                                    ? QApplication::activeWindow()
-                                                    : parentWidget());
+    auto* dialog = new BookmarkDialog(bookmark, activeWindowOr(parentWidget()));
     if (index)
         dialog->setWindowTitle(tr("Change bookmark %1").arg(localized(*index + 1)));
     connect(dialog, &QDialog::accepted, this, [this, dialog, old = std::move(bookmark), index] {

@@ -5,8 +5,8 @@
 #include "ui/i18n/language.h"
 #include "ui/playback/step_dialog.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
 
-#include <QApplication>
 #include <QMenu>
 
 namespace rs::ui {
@@ -31,19 +31,15 @@ PlaybackActions::PlaybackActions(Playback& playback, QWidget* window)
                 [&playback] { playback.stepOver(); })),
       out(make("out", tr("Step o&ut"), {Qt::SHIFT | Qt::Key_F11, Qt::SHIFT | Qt::Key_Up},
                [&playback] { playback.stepOut(); })),
-      goToStep(
-          make("goToStep", tr("&Go to step…"), {Qt::CTRL | Qt::Key_G}, [this] { askForStep(); })),
-      phaseMark(
-          make("phaseMark", tr("Skip to the result"), {Qt::CTRL | Qt::Key_PageDown},
-               [&playback, window] {
-                   if (const auto* place = playback.job().puzzle->abilities.find<PhaseMark>())
-                       playback.goToFirst(place->kind);
-                   else if (playback.job().puzzle->abilities.has<CountAbility>())
-                       (new CountDialog(playback.job(), QApplication::activeWindow() != nullptr
-                                                            ? QApplication::activeWindow()
-                                                            : window))
-                           ->open();
-               })),
+      goToStep(make("goToStep", tr("&Go to step…"), {Qt::CTRL | Qt::Key_G},
+                    [this, window] { askForStep(window); })),
+      phaseMark(make("phaseMark", tr("Skip to the result"), {Qt::CTRL | Qt::Key_PageDown},
+                     [&playback, window] {
+                         if (const auto* place = playback.job().puzzle->abilities.find<PhaseMark>())
+                             playback.goToFirst(place->kind);
+                         else if (playback.job().puzzle->abilities.has<CountAbility>())
+                             (new CountDialog(playback.job(), activeWindowOr(window)))->open();
+                     })),
       slower(make("slower", tr("S&lower"), {Qt::Key_Minus}, [this] { changeSpeed(-1); })),
       faster(make("faster", tr("F&aster"), {Qt::Key_Plus, Qt::Key_Equal},
                   [this] { changeSpeed(+1); })),
@@ -110,10 +106,10 @@ void PlaybackActions::changeSpeed(int notches)
         std::clamp<int>(notchOf(m_activePlayback->speed()) + notches, 0, speeds.size() - 1)));
 }
 
-void PlaybackActions::askForStep()
+void PlaybackActions::askForStep(QWidget* window)
 {
     m_playback.pause();
-    (new StepDialog(m_playback, QApplication::activeWindow()))->open();
+    (new StepDialog(m_playback, activeWindowOr(window)))->open();
 }
 
 void PlaybackActions::refresh()

@@ -55,7 +55,7 @@ private:
     QAction* make(const char* name, const QString& text, const QList<QKeySequence>& keys,
                   std::function<void()> command);
     void changeSpeed(int notches);
-    void askForStep();
+    void askForStep(QWidget* window);
     void refresh();
 
     Playback& m_playback;

@@ -2,11 +2,16 @@
 
 #include "ui/i18n/language.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QFileDialog>
 #include <QPushButton>
 
 namespace rs::ui {
+
+QWidget* activeWindowOr(QWidget* otherwise)
+{
+    return QApplication::activeWindow() != nullptr ? QApplication::activeWindow() : otherwise;
+}
 
 void showMessage(QWidget* parent, QMessageBox::Icon icon, const Text& title, const Text& message)
 {

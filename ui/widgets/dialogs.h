@@ -9,6 +9,10 @@
 
 namespace rs::ui {
 
+/// The parent for a command's dialog: the active window, which may be the audience's. Just after a
+/// dialog has closed none is active, and it is then `otherwise`.
+[[nodiscard]] QWidget* activeWindowOr(QWidget* otherwise);
+
 void showMessage(QWidget* parent, QMessageBox::Icon icon, const Text& title, const Text& message);
 
 /// A box with no buttons yet. `addAnswer` adds them, and then `open` shows it.

@@ -23,7 +23,6 @@
 #include "ui/window/start_page.h"
 #include "ui/window/workspace.h"
 
-#include <QApplication>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QMenuBar>
@@ -361,7 +360,7 @@ void WindowContents::buildMenus(QMenuBar& menus)
 
     QMenu* help = menus.addMenu(tr("&Help"));
     QAction* keys = help->addAction(tr("&Keys"), this,
-                                    [&menus] { showKeys(QApplication::activeWindow(), menus); });
+                                    [this, &menus] { showKeys(activeWindowOr(this), menus); });
     keys->setShortcuts({Qt::Key_Question, Qt::Key_F1});
     help->addAction(makeAction(this, "manual", tr("&Manual"), {Qt::CTRL | Qt::Key_F1},
                                [this] { showManual(this); }));

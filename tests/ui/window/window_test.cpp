@@ -416,4 +416,13 @@ TEST_CASE_METHOD(WindowFixture, "Preferences with bytes changed at random still 
     }
 }
 
+TEST_CASE_METHOD(WindowFixture, "A dialog belongs to the window even if that is not active",
+                 "[window]")
+{
+    window().hide();
+    REQUIRE(QTest::qWaitFor([] { return QApplication::activeWindow() == nullptr; }));
+    command("goToStep");
+    CHECK(window().findChild<QDialog*>() != nullptr);
+}
+
 } // namespace rs::test
