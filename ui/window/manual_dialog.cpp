@@ -107,17 +107,14 @@ void scrollToHeading(QTextBrowser& browser, const QString& anchor)
     }
 }
 
-/// Selects the next place that has these words, going on through the later pages.
+/// Selects the next place that has these words, going on through the pages left in the list.
 void findNext(QListWidget& contents, QTextBrowser& browser, const QString& words)
 {
     if (browser.find(words))
         return;
     for (int ahead = 1; ahead <= contents.count(); ++ahead) {
         const int row = (contents.currentRow() + ahead) % contents.count();
-        if (contents.item(row)
-                ->data(Qt::UserRole)
-                .toString()
-                .contains(words, Qt::CaseInsensitive)) {
+        if (!contents.isRowHidden(row)) {
             contents.setCurrentRow(row);
             browser.moveCursor(QTextCursor::Start);
             browser.find(words);

@@ -8,7 +8,8 @@ namespace rs::knowledge::written {
 
 class SymbolicGrouping {
 public:
-    /// Whether the worlds could be listed, and everybody sees nothing but whole variables.
+    /// Whether the worlds could be listed, no variable is a list, everybody sees only plain
+    /// variables, and nothing is told in private.
     [[nodiscard]] static bool appliesTo(const Model& model);
 
     /// `all` is the worlds before any statement.
